@@ -1,0 +1,5 @@
+/** Support for tests that drive the real window. */
+@NullMarked
+package plyground.ui.testing;
+
+import org.jspecify.annotations.NullMarked;
