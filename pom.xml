@@ -107,6 +107,7 @@
             <systemPropertyVariables>
               <!-- Keeps tests out of the real user folders. -->
               <plyground.home>${project.build.directory}/test-home</plyground.home>
+              <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
           </configuration>
         </plugin>

@@ -165,6 +165,14 @@
                     <exclude>META-INF/*.DSA</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>net.java.dev.jna:*</artifact>
+                  <excludes>
+                    <!-- Pointers to JNA's two licences, which its META-INF/LICENSE also names. -->
+                    <exclude>META-INF/AL2.0</exclude>
+                    <exclude>META-INF/LGPL2.1</exclude>
+                  </excludes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
