@@ -1,0 +1,33 @@
+package plyground.game2048.packed;
+
+/**
+ * The rule for new tiles, and one such tile: a 2 or a 4 on a free cell.
+ *
+ * @param cell the cell's number in a {@link Grid}
+ * @param rank {@link #TWO} or {@link #FOUR}
+ */
+public record Spawn(int cell, int rank) {
+    /** The ranks of the tiles that appear. */
+    public static final int TWO = 1, FOUR = 2;
+
+    /** How likely a new tile is to have this rank. */
+    public static double chance(int rank) {
+        return rank == TWO ? 0.9 : 0.1;
+    }
+
+    /** The spawn that a number from 0 up to 1 falls on, with the free cells in order and each cell's 2 before its 4. */
+    public static Spawn at(long freeCells, double draw) {
+        int count = Long.bitCount(freeCells);
+        double place = draw * count;
+        int index = Math.min((int) place, count - 1);
+        return new Spawn(nthBit(freeCells, index), place - index < chance(TWO) ? TWO : FOUR);
+    }
+
+    private static int nthBit(long bits, int n) {
+        long rest = bits;
+        for (int i = 0; i < n; i++) {
+            rest &= rest - 1;
+        }
+        return Long.numberOfTrailingZeros(rest);
+    }
+}

@@ -1,0 +1,174 @@
+package plyground.game2048.packed;
+
+import java.util.Arrays;
+
+/** A grid of any size with any tiles. It keeps each row and each column as a {@link Line}. */
+public final class WideGrid implements Grid {
+    private static final LineMemo SLID_TO_START = new LineMemo(ranks -> {
+        LineSlide.slide(ranks);
+        return (long) Line.pack(ranks);
+    });
+    private static final LineMemo SLID_TO_END = new LineMemo(ranks -> {
+        LineSlide.slide(reverse(ranks));
+        return (long) Line.pack(reverse(ranks));
+    });
+    private static final LineMemo POINTS = new LineMemo(LineSlide::slide);
+
+    private final int size;
+    private final int[] lines;
+
+    private WideGrid(int size, int[] lines) {
+        this.size = size;
+        this.lines = lines;
+    }
+
+    static WideGrid of(int size, int[] ranks) {
+        WideGrid grid = new WideGrid(size, new int[2 * size]);
+        for (int cell = 0; cell < ranks.length; cell++) {
+            grid.put(cell, ranks[cell]);
+        }
+        return grid;
+    }
+
+    /** A {@link Line} after a slide in a direction along it. */
+    public static int slideLine(int line, int length, int direction) {
+        boolean toStart = direction == Packed.UP || direction == Packed.LEFT;
+        return (int) (toStart ? SLID_TO_START : SLID_TO_END).get(line, length);
+    }
+
+    /** A row, from 0 up to the size, or after those a column. */
+    public int line(int number) {
+        return lines[number];
+    }
+
+    /** The number of the first of the lines that slide in a direction. */
+    public int firstLine(int direction) {
+        return direction == Packed.UP || direction == Packed.DOWN ? size : 0;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+
+    @Override
+    public int rank(int row, int column) {
+        return Line.rank(lines[row], column);
+    }
+
+    @Override
+    public int maxRank() {
+        int max = 0;
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                max = Math.max(max, rank(row, column));
+            }
+        }
+        return max;
+    }
+
+    @Override
+    public long freeCells() {
+        long free = 0;
+        for (int row = 0; row < size; row++) {
+            for (int column = 0; column < size; column++) {
+                free |= (rank(row, column) == 0 ? 1L : 0L) << (row * size + column);
+            }
+        }
+        return free;
+    }
+
+    @Override
+    public int legalMoves() {
+        int legal = 0;
+        for (int direction = 0; direction < 4; direction++) {
+            int first = firstLine(direction);
+            for (int i = first; i < first + size; i++) {
+                if (slideLine(lines[i], size, direction) != lines[i]) {
+                    legal |= 1 << direction;
+                    break;
+                }
+            }
+        }
+        return legal;
+    }
+
+    @Override
+    public WideGrid slide(int direction) {
+        int along = firstLine(direction);
+        int across = size - along;
+        int[] slid = new int[lines.length];
+        for (int i = 0; i < size; i++) {
+            int line = slideLine(lines[along + i], size, direction);
+            slid[along + i] = line;
+            for (int j = 0; j < size; j++) {
+                slid[across + j] |= Line.of(i, Line.rank(line, j));
+            }
+        }
+        return new WideGrid(size, slid);
+    }
+
+    @Override
+    public long points(int direction) {
+        int first = firstLine(direction);
+        long points = 0;
+        for (int i = first; i < first + size; i++) {
+            points += POINTS.get(lines[i], size);
+        }
+        return points;
+    }
+
+    @Override
+    public Grid spawn(int cell, int rank) {
+        WideGrid spawned = new WideGrid(size, lines.clone());
+        spawned.put(cell, rank);
+        return spawned;
+    }
+
+    @Override
+    public double sum(LineTable table) {
+        double sum = 0;
+        for (int line : lines) {
+            sum += table.value(line, size);
+        }
+        return sum;
+    }
+
+    @Override
+    public long key() {
+        long hash = size;
+        for (int row = 0; row < size; row++) {
+            hash = (hash ^ lines[row]) * 0x9E37_79B9_7F4A_7C15L;
+            hash = (hash ^ hash >>> 32) * 0xBF58_476D_1CE4_E5B9L;
+            hash ^= hash >>> 29;
+        }
+        return hash;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof WideGrid grid && Arrays.equals(lines, grid.lines);
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(key());
+    }
+
+    /** Only for a grid that nobody has seen yet. */
+    private void put(int cell, int rank) {
+        int row = cell / size;
+        int column = cell % size;
+        lines[row] |= Line.of(column, rank);
+        lines[size + column] |= Line.of(row, rank);
+    }
+
+    private static int[] reverse(int[] ranks) {
+        for (int i = 0, j = ranks.length - 1; i < j; i++, j--) {
+            int rank = ranks[i];
+            ranks[i] = ranks[j];
+            ranks[j] = rank;
+        }
+        return ranks;
+    }
+}
