@@ -1,0 +1,69 @@
+package plyground.engine.session;
+
+import java.util.Map;
+import java.util.function.Supplier;
+import plyground.api.explain.Explanation;
+import plyground.engine.plugins.Agent;
+import plyground.engine.plugins.Catalog;
+import plyground.engine.plugins.Decision;
+import plyground.engine.plugins.Request;
+import plyground.engine.plugins.Spec;
+import plyground.engine.record.GameRecord;
+import plyground.engine.record.Turn;
+
+/** Keeps an analysis of the position being looked at, by the strategy of the player to move. */
+public final class Analyst {
+    private final OpenGame game;
+    private final Seats seats;
+    private final Supplier<Catalog> catalog;
+    private final SearchThread searches;
+    private final Signal<Finding> changes = new Signal<>();
+    private Finding finding = new Finding.GameOver();
+
+    Analyst(OpenGame game, Seats seats, Supplier<Catalog> catalog, SearchThread searches) {
+        this.game = game;
+        this.seats = seats;
+        this.catalog = catalog;
+        this.searches = searches;
+    }
+
+    public Signal<Finding> changes() {
+        return changes;
+    }
+
+    public Finding finding() {
+        return finding;
+    }
+
+    /** Drops the present analysis and starts another. */
+    void restart() {
+        searches.cancel();
+        if (game.state().isOver()) {
+            publish(new Finding.GameOver());
+            return;
+        }
+        Catalog plugins = catalog.get();
+        GameRecord record = game.record();
+        Turn turn = game.turn();
+        int player = turn.state().player();
+        Spec spec = seats.get(player).strategy();
+        long seed = record.referee().strategySeed(turn.number());
+        publish(new Finding.Searching(spec));
+        searches.start(
+                job -> {
+                    Agent agent = job.agent(plugins, record, player, spec);
+                    Decision decision =
+                            agent.decide(turn.state(), new Request(seed, Request.allCores(), true, job::cancelled));
+                    job.deliver(() -> publish(new Finding.Decided(spec, decision)));
+                    Explanation explanation = decision.analysis().explanation().get();
+                    Map<String, Double> weights = agent.weights();
+                    job.deliver(() -> publish(new Finding.Explained(spec, decision, explanation, weights, agent)));
+                },
+                failure -> publish(new Finding.Failed(spec, failure)));
+    }
+
+    void publish(Finding latest) {
+        finding = latest;
+        changes.fire(latest);
+    }
+}

@@ -1,0 +1,136 @@
+package plyground.engine.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import plyground.api.Game;
+import plyground.api.Move;
+import plyground.api.State;
+import plyground.engine.record.GameRecord;
+import plyground.engine.record.Thought;
+import plyground.engine.record.Turn;
+
+/** The game on the table: its record, the line being followed, and the position being looked at. */
+public final class OpenGame {
+    /** What changed. */
+    public enum Change {
+        /** Another game was opened. */
+        OPENED,
+        /** One or more moves were made. */
+        PLAYED,
+        /** Another position of the record is being looked at. */
+        SOUGHT,
+        /** The record changed, but not the position. */
+        EDITED
+    }
+
+    /** A change, and the turn that was being looked at before it. */
+    public record Event(Change change, Turn before) {}
+
+    private final Signal<Event> changes = new Signal<>();
+    private GameRecord record;
+    private List<Turn> line;
+    private Turn turn;
+
+    public OpenGame(GameRecord record) {
+        this.record = record;
+        this.turn = record.root();
+        this.line = turn.line();
+    }
+
+    public Signal<Event> changes() {
+        return changes;
+    }
+
+    public GameRecord record() {
+        return record;
+    }
+
+    public Game<State> game() {
+        return record.game();
+    }
+
+    /** The turn being looked at. */
+    public Turn turn() {
+        return turn;
+    }
+
+    public State state() {
+        return turn.state();
+    }
+
+    /** The number of the last turn of the line being followed. */
+    public int lastNumber() {
+        return line.size() - 1;
+    }
+
+    /** A turn of the line being followed. */
+    public Turn turnAt(int number) {
+        return line.get(number);
+    }
+
+    /** A copy of the line being followed, from the start to its end. */
+    public List<Turn> line() {
+        return List.copyOf(line);
+    }
+
+    public void open(GameRecord opened, Turn at) {
+        record = opened;
+        line = at.line();
+        moveTo(at, Change.OPENED);
+    }
+
+    /** Makes a move. In the past, one that differs from what was played starts a side line. */
+    public void play(Move move, @Nullable Thought thought) {
+        play(List.of(turn.after(move, record.referee(), thought)));
+    }
+
+    /** Adds turns that follow one another from here, and moves to the last. */
+    public void play(List<Turn> turns) {
+        Turn reached = turn;
+        for (Turn next : turns) {
+            reached = reached.add(next);
+            follow(reached);
+        }
+        moveTo(reached, Change.PLAYED);
+    }
+
+    /** Looks at a turn of the line being followed, or the nearest end of it. */
+    public void seek(int number) {
+        seek(line.get(Math.max(0, Math.min(number, lastNumber()))));
+    }
+
+    /** Looks at any turn of the record, following its line from now on if it is not on this one. */
+    public void seek(Turn target) {
+        if (target != turn) {
+            follow(target);
+            moveTo(target, Change.SOUGHT);
+        }
+    }
+
+    /** Tells the listeners that the record was changed through its turns. */
+    public void edited() {
+        moveTo(turn, Change.EDITED);
+    }
+
+    private void follow(Turn target) {
+        int number = target.number();
+        if (number < line.size() && line.get(number) == target) {
+            return;
+        }
+        boolean extendsLine = number == line.size()
+                && target.parent().orElseThrow() == line.get(number - 1)
+                && target.children().isEmpty();
+        if (extendsLine) {
+            line.add(target);
+        } else {
+            line = new ArrayList<>(target.line());
+        }
+    }
+
+    private void moveTo(Turn target, Change change) {
+        Turn before = turn;
+        turn = target;
+        changes.fire(new Event(change, before));
+    }
+}
