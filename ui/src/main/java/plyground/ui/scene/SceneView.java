@@ -1,0 +1,218 @@
+package plyground.ui.scene;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.event.KeyEvent;
+import java.awt.geom.AffineTransform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.ResourceBundle;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
+import plyground.api.scene.Action;
+import plyground.api.scene.Control;
+import plyground.api.scene.Frame;
+import plyground.api.scene.Scene;
+import plyground.api.scene.Shape;
+import plyground.ui.theme.Theme;
+
+/** A board to play on. Input always goes to the resting scene, whatever is being animated, so none is lost. */
+@SuppressWarnings("serial")
+public final class SceneView extends JComponent {
+    private static final int TICK_MILLIS = 15;
+    private static final int USUAL_SIDE = 340;
+
+    private final List<Consumer<Action>> actionListeners = new ArrayList<>();
+    private final List<Consumer<Optional<String>>> hoverListeners = new ArrayList<>();
+    private final List<Consumer<Frame>> frameListeners = new ArrayList<>();
+    private final Reel reel = new Reel(frame -> frameListeners.forEach(listener -> listener.accept(frame)));
+    private final HintGlide hint = new HintGlide();
+    private final Timer timer = new Timer(TICK_MILLIS, event -> tick());
+    private Scene resting = new Scene(1, 1, List.of(), List.of(), "");
+    private Optional<String> hovered = Optional.empty();
+
+    /** An empty board. */
+    public SceneView() {
+        setFocusable(true);
+        SceneInput input = new SceneInput(this);
+        addMouseListener(input);
+        addMouseMotionListener(input);
+        addKeyListener(input);
+        getAccessibleContext()
+                .setAccessibleName(
+                        ResourceBundle.getBundle("plyground.ui.scene.messages").getString("board"));
+    }
+
+    /** A key's name as a {@link Control} spells it. The number pad counts as the digits and arrows. */
+    public static String keyName(KeyEvent event) {
+        return KeyStroke.getKeyStroke(event.getKeyCode(), 0).toString().replaceFirst("^pressed (NUMPAD|KP_)?", "");
+    }
+
+    /** Sets the scene that shows once the frames have played, and that takes input from now on. */
+    public void show(Scene scene) {
+        boolean reshaped = scene.width() != resting.width() || scene.height() != resting.height();
+        resting = scene;
+        getAccessibleContext().setAccessibleDescription(scene.description());
+        if (reshaped) {
+            revalidate();
+        }
+        repaint();
+    }
+
+    /** The resting scene. */
+    public Scene scene() {
+        return resting;
+    }
+
+    /** Plays frames before the resting scene. Those left from an earlier turn are hurried or skipped. */
+    public void play(List<Frame> frames) {
+        reel.add(frames, now());
+        timer.start();
+        repaint();
+    }
+
+    /** Goes straight to the resting scene. */
+    public void skipAnimation() {
+        reel.skip();
+        repaint();
+    }
+
+    /** Whether frames are playing. */
+    public boolean isAnimating() {
+        return reel.frame() != null;
+    }
+
+    /** Tells a listener what each click, drag or key asks for. */
+    public void onAction(Consumer<Action> listener) {
+        actionListeners.add(listener);
+    }
+
+    /** Tells a listener when the draft under the pointer changes. */
+    public void onHover(Consumer<Optional<String>> listener) {
+        hoverListeners.add(listener);
+    }
+
+    /** Tells a listener of each frame, as it starts or is skipped. */
+    public void onFrame(Consumer<Frame> listener) {
+        frameListeners.add(listener);
+    }
+
+    /** Acts on a key named as in {@link Control#keys}, and says whether the scene has a use for it. */
+    public boolean press(String key) {
+        Optional<Control> control = lastControl(candidate -> candidate.keys().contains(key));
+        control.ifPresent(this::act);
+        return control.isPresent();
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        if (isPreferredSizeSet()) {
+            return super.getPreferredSize();
+        }
+        double scale = UIScale.scale(USUAL_SIDE) / Math.max(resting.width(), resting.height());
+        return new Dimension((int) (scale * resting.width()), (int) (scale * resting.height()));
+    }
+
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJComponent() {
+                @Override
+                public AccessibleRole getAccessibleRole() {
+                    return AccessibleRole.CANVAS;
+                }
+            };
+        }
+        return accessibleContext;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Frame frame = reel.frame();
+        Scene scene = frame == null ? resting : frame.scene();
+        double now = now();
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.transform(ScenePainter.transform(scene, inside()));
+        Pen pen = new GraphicsPen(g, Theme.current());
+        boolean firstArrow = true;
+        for (Shape shape : scene.shapes()) {
+            if (firstArrow && shape instanceof Shape.Arrow arrow) {
+                firstArrow = false;
+                ScenePainter.draw(pen, hint.toward(arrow, now), 1);
+            } else {
+                ScenePainter.draw(pen, shape, reel.progress());
+            }
+        }
+        g.dispose();
+        if (hint.isMoving(now)) {
+            timer.start();
+        }
+    }
+
+    void click(Point pressed, Point released) {
+        controlAt(released)
+                .filter(control -> controlAt(pressed).equals(Optional.of(control)))
+                .ifPresent(this::act);
+    }
+
+    void hover(@Nullable Point point) {
+        Optional<Control> control = point == null ? Optional.empty() : controlAt(point);
+        setCursor(control.isPresent() ? Cursor.getPredefinedCursor(Cursor.HAND_CURSOR) : null);
+        Optional<String> draft = control.map(Control::hover);
+        if (!draft.equals(hovered)) {
+            hovered = draft;
+            hoverListeners.forEach(listener -> listener.accept(draft));
+        }
+    }
+
+    boolean isTicking() {
+        return timer.isRunning();
+    }
+
+    private void act(Control control) {
+        actionListeners.forEach(listener -> listener.accept(control.action()));
+    }
+
+    private Optional<Control> controlAt(Point point) {
+        AffineTransform fit = ScenePainter.transform(resting, inside());
+        double x = (point.x - fit.getTranslateX()) / fit.getScaleX();
+        double y = (point.y - fit.getTranslateY()) / fit.getScaleY();
+        return lastControl(control -> control.area().contains(x, y));
+    }
+
+    private Optional<Control> lastControl(Predicate<Control> test) {
+        return resting.controls().stream().filter(test).reduce((earlier, later) -> later);
+    }
+
+    private Rectangle inside() {
+        return SwingUtilities.calculateInnerArea(this, null);
+    }
+
+    private void tick() {
+        double now = now();
+        reel.advance(now);
+        if (!isAnimating() && !hint.isMoving(now)) {
+            timer.stop();
+        }
+        repaint();
+        // X11 buffers drawing, which makes an animation stutter unless the mouse moves.
+        getToolkit().sync();
+    }
+
+    private static double now() {
+        return System.nanoTime() / 1e6;
+    }
+}

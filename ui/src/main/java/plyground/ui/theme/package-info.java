@@ -1,0 +1,5 @@
+/** The themes, with their colours and fonts. */
+@NullMarked
+package plyground.ui.theme;
+
+import org.jspecify.annotations.NullMarked;
