@@ -101,6 +101,11 @@ public final class Context {
         return nodes.sum();
     }
 
+    /** A context for explaining the decision once it is made: no time limit, and a count of nodes of its own. */
+    public Context afterwards() {
+        return new Context(setup, root, 0, new Limits(limits.threads(), () -> false, limits.cancelled()));
+    }
+
     /** How many threads this decision may use. */
     public int threads() {
         return limits.threads();

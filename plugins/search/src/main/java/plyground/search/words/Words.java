@@ -1,0 +1,58 @@
+package plyground.search.words;
+
+import java.util.Locale;
+import java.util.regex.Pattern;
+import plyground.api.Context;
+import plyground.api.Evaluator;
+import plyground.api.Numbers;
+import plyground.api.State;
+import plyground.api.explain.Node;
+
+/** Small pieces of English that the explanations share. */
+public final class Words {
+    private static final Pattern LEADING_SYMBOL = Pattern.compile("^\\p{S}+ ");
+
+    private Words() {}
+
+    /** A move or an outcome as a sentence names it: {@code Left} for the label {@code ← Left}. */
+    public static String name(Node.Edge edge) {
+        return LEADING_SYMBOL.matcher(edge.label()).replaceFirst("");
+    }
+
+    /** A count with its noun, such as {@code 1 move} or {@code 2,010 moves}. */
+    public static String count(long count, String noun) {
+        return Numbers.value((double) count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** The opening of a sentence about a node: {@code After Left, } and the clause, or the clause alone at the root. */
+    public static String after(Node.Edge edge, String clause) {
+        return edge.label().isEmpty() ? capitalized(clause) : "After " + name(edge) + ", " + clause;
+    }
+
+    /** The text with a capital first letter. */
+    public static String capitalized(String text) {
+        return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    /** Why a position where a search stops has its value. */
+    public static String verdict(State end, double value, Context context) {
+        Evaluator evaluator = context.setup().evaluator();
+        String number = Numbers.value(value);
+        if (end.isOver()) {
+            switch (end.result(context.player())) {
+                case LOST -> {
+                    return "You have lost, which counts as " + number + ", the lowest value there is.";
+                }
+                case WON -> {
+                    return "You have won, which counts as " + number + ", the opposite of a loss.";
+                }
+                case DRAWN -> {
+                    return "This ending is worth " + number + ".";
+                }
+            }
+        }
+        return value <= evaluator.loss()
+                ? "The heuristic finds it as bad as a lost game, and no position counts as less: " + number + "."
+                : "The heuristic guesses that the position is worth " + number + ".";
+    }
+}

@@ -1,0 +1,5 @@
+/** The sentences, sums and pseudocode that the strategies' explanations share. */
+@NullMarked
+package plyground.search.words;
+
+import org.jspecify.annotations.NullMarked;
