@@ -1,0 +1,59 @@
+package plyground.ui.cli;
+
+import java.io.PrintWriter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+import plyground.engine.files.Json;
+
+/** The mixin for {@code --json}, and a command's way to its two streams. */
+public final class Output {
+    @Option(names = "--json", description = "Print one JSON object a line, in place of a table.")
+    private boolean json;
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
+
+    public boolean isJson() {
+        return json;
+    }
+
+    /** Prints a map or a record as one line of JSON. */
+    public void json(Object object) {
+        line(Json.line(object));
+    }
+
+    public void table(Table table) {
+        table.lines().forEach(this::line);
+    }
+
+    /** Prints a line of results. They are buffered until {@link #flush} or the command's end. */
+    public void line(String text) {
+        out().println(text);
+    }
+
+    public void flush() {
+        out().flush();
+    }
+
+    /** Tells the user something on standard error. */
+    public void note(String text) {
+        commandLine().getErr().println(text);
+    }
+
+    /** Starts to show progress on standard error. */
+    public Progress progress(String task) {
+        return new Progress(commandLine().getErr(), task);
+    }
+
+    public PrintWriter out() {
+        return commandLine().getOut();
+    }
+
+    private CommandLine commandLine() {
+        return Objects.requireNonNull(command).commandLine();
+    }
+}

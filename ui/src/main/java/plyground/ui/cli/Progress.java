@@ -1,0 +1,53 @@
+package plyground.ui.cli;
+
+import java.io.PrintWriter;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Shows how far long work has come: on one changing line in a terminal, and a line now and then in a log. Quick work
+ * shows nothing. Any thread may report.
+ */
+public final class Progress implements AutoCloseable {
+    private final PrintWriter err;
+    private final String task;
+    private final boolean terminal = hasTerminal();
+    private long due = System.nanoTime() + TimeUnit.SECONDS.toNanos(terminal ? 1 : 5);
+    private int shownLength;
+
+    Progress(PrintWriter err, String task) {
+        this.err = err;
+        this.task = task;
+    }
+
+    /** Reports that {@code done} of {@code total} steps are done; a total of 0 is an unknown one. */
+    public synchronized void update(long done, long total) {
+        if (System.nanoTime() - due < 0) {
+            return;
+        }
+        due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(terminal ? 200 : 5_000);
+        String text = task + ": " + done + (total > 0 ? " of " + total + " (" + 100 * done / total + "%)" : "");
+        if (terminal) {
+            close();
+            err.print(text);
+            shownLength = text.length();
+        } else {
+            err.println(text);
+        }
+        err.flush();
+    }
+
+    /** Wipes the changing line. */
+    @Override
+    public synchronized void close() {
+        if (shownLength > 0) {
+            err.print("\r" + " ".repeat(shownLength) + "\r");
+            err.flush();
+            shownLength = 0;
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Java 17 has no Console.isTerminal().
+    private static boolean hasTerminal() {
+        return System.console() != null;
+    }
+}
