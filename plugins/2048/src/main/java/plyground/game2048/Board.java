@@ -82,7 +82,7 @@ public final class Board implements State {
 
     /** How many cells are free. */
     public int emptyCells() {
-        return Long.bitCount(grid.freeCells());
+        return grid.freeCount();
     }
 
     /** The tiles in the packed form that tuned code works on. */

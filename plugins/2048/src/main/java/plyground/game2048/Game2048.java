@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import plyground.api.Evaluator;
+import plyground.api.kernel.Kernel;
+import plyground.game2048.kernel.Kernel2048;
 import plyground.api.Game;
 import plyground.api.Milestone;
 import plyground.api.Parameter;
@@ -60,6 +63,11 @@ public final class Game2048 implements Game<Board> {
     @Override
     public Picture<Board> picture() {
         return new BoardPicture();
+    }
+
+    @Override
+    public Optional<Kernel> kernel(Evaluator evaluator) {
+        return Optional.of(new Kernel2048(evaluator));
     }
 
     /** Few free cells mean more danger and fewer branches, so the search can and should look further. */

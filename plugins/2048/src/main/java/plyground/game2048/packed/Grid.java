@@ -37,6 +37,11 @@ public sealed interface Grid permits PackedGrid, WideGrid {
     /** A bit for each free cell, at the cell's number. */
     long freeCells();
 
+    /** How many cells are free. */
+    default int freeCount() {
+        return Long.bitCount(freeCells());
+    }
+
     /** A bit for each direction in which a slide changes something. */
     int legalMoves();
 

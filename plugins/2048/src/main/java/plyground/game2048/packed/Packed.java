@@ -66,6 +66,16 @@ public final class Packed {
         };
     }
 
+    /** One 16-bit row, slid toward its first cell. */
+    public static int slideLeft(int row) {
+        return SLID_LEFT[row];
+    }
+
+    /** One 16-bit row, slid toward its last cell. */
+    public static int slideRight(int row) {
+        return SLID_RIGHT[row];
+    }
+
     /** The points that a slide scores. Opposite directions always score the same. */
     public static int points(long board, int direction) {
         long rows = direction == UP || direction == DOWN ? transpose(board) : board;

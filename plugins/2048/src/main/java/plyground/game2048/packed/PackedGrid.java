@@ -53,6 +53,11 @@ public record PackedGrid(long bits) implements Grid {
     }
 
     @Override
+    public int freeCount() {
+        return Long.bitCount(Packed.freeCells(bits));
+    }
+
+    @Override
     public int legalMoves() {
         return Packed.legalMoves(bits);
     }

@@ -20,14 +20,6 @@ public record Spawn(int cell, int rank) {
         int count = Long.bitCount(freeCells);
         double place = draw * count;
         int index = Math.min((int) place, count - 1);
-        return new Spawn(nthBit(freeCells, index), place - index < chance(TWO) ? TWO : FOUR);
-    }
-
-    private static int nthBit(long bits, int n) {
-        long rest = bits;
-        for (int i = 0; i < n; i++) {
-            rest &= rest - 1;
-        }
-        return Long.numberOfTrailingZeros(rest);
+        return new Spawn(Bits.nth(freeCells, index), place - index < chance(TWO) ? TWO : FOUR);
     }
 }

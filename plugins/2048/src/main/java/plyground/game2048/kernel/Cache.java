@@ -1,0 +1,76 @@
+package plyground.game2048.kernel;
+
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The values of the chance nodes that one search has finished. A new entry takes the place of an old one.
+ *
+ * <p>Threads share it without locks. An entry is three words: the value, the size of the subtree, and those two XORed
+ * with the node's 64-bit fingerprint. An entry that two threads wrote at once matches no node, so it counts as a miss.
+ */
+final class Cache {
+    private static final int WORDS = 3;
+
+    /** A million entries, 24 MB. */
+    private static final int MAX_SLOT_BITS = 20;
+
+    private static final AtomicLong SEARCHES = new AtomicLong();
+    private static final AtomicReference<long @Nullable []> SPARE = new AtomicReference<>();
+
+    private final long[] words;
+    private final int slotBits;
+    private final long search = mix(SEARCHES.incrementAndGet());
+
+    /** Takes over the last search's memory if it can. No need to wipe it: fingerprints differ from search to search. */
+    Cache(int wantedSlotBits) {
+        slotBits = Math.min(wantedSlotBits, MAX_SLOT_BITS);
+        long[] spare = SPARE.getAndSet(null);
+        words = spare != null && spare.length >= WORDS << slotBits ? spare : new long[WORDS << slotBits];
+    }
+
+    /** Leaves the memory to the next search. */
+    void release() {
+        SPARE.set(words);
+    }
+
+    /** Stands for everything besides the tiles that a node's value depends on. */
+    long circumstances(int depth, double reach, long score) {
+        return mix(mix(mix(search + depth) + Double.doubleToRawLongBits(reach)) + score);
+    }
+
+    static long fingerprint(long tiles, long circumstances) {
+        return (tiles ^ tiles >>> 29 ^ circumstances) * 0x9E37_79B9_7F4A_7C15L;
+    }
+
+    /** A node's value, with its subtree's size added to the tally; or NaN if it is not here. */
+    double find(long fingerprint, Tally tally) {
+        int at = place(fingerprint);
+        long value = words[at + 1];
+        long nodes = words[at + 2];
+        if ((words[at] ^ value ^ nodes) != fingerprint) {
+            return Double.NaN;
+        }
+        tally.nodes += nodes;
+        return Double.longBitsToDouble(value);
+    }
+
+    void store(long fingerprint, double value, long nodes) {
+        int at = place(fingerprint);
+        long bits = Double.doubleToRawLongBits(value);
+        words[at] = fingerprint ^ bits ^ nodes;
+        words[at + 1] = bits;
+        words[at + 2] = nodes;
+    }
+
+    private int place(long fingerprint) {
+        return WORDS * (int) (fingerprint >>> -slotBits);
+    }
+
+    private static long mix(long bits) {
+        long mixed = (bits ^ bits >>> 32) * 0xBF58_476D_1CE4_E5B9L;
+        mixed = (mixed ^ mixed >>> 29) * 0x94D0_49BB_1331_11EBL;
+        return mixed ^ mixed >>> 32;
+    }
+}

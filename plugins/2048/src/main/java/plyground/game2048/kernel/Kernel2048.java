@@ -1,0 +1,54 @@
+package plyground.game2048.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import plyground.api.Context;
+import plyground.api.Evaluator;
+import plyground.api.State;
+import plyground.api.kernel.Kernel;
+import plyground.api.kernel.Lookahead;
+import plyground.api.kernel.Valuation;
+import plyground.game2048.Board;
+
+/** The tuned search of 2048, for every size, tile and heuristic. */
+public final class Kernel2048 implements Kernel {
+    private final Evaluator evaluator;
+    private final @Nullable Tables tables;
+
+    /** A kernel for these terms and weights. Its tables are filled when a search first needs them. */
+    public Kernel2048(Evaluator evaluator) {
+        this.evaluator = evaluator;
+        this.tables = Tables.of(evaluator).orElse(null);
+    }
+
+    @Override
+    public Optional<List<Valuation>> value(List<? extends State> nodes, Lookahead lookahead, Context context) {
+        List<Branch> branches = new ArrayList<>();
+        for (int i = 0; i < nodes.size(); i++) {
+            if (!(nodes.get(i) instanceof Board board)) {
+                return Optional.empty();
+            }
+            branches.add(new Branch(board, lookahead.depth(), lookahead.reach().get(i), 1));
+        }
+        Cache cache = new Cache(slotBits(branches, lookahead));
+        try {
+            return Optional.of(new Query(evaluator, tables, lookahead, context, cache).valuations(branches));
+        } finally {
+            cache.release();
+        }
+    }
+
+    @Override
+    public Optional<State> playOut(State from, int length, SplittableRandom random) {
+        return from instanceof Board board ? Optional.of(PlayOut.play(board, length, random)) : Optional.empty();
+    }
+
+    /** A table that is no larger than the search needs stays in the processor's own cache. */
+    private static int slotBits(List<Branch> branches, Lookahead lookahead) {
+        int size = branches.isEmpty() ? 0 : branches.get(0).board().size();
+        return Integer.getInteger("B", 4) + Math.max(size - 1, 3) * lookahead.depth();
+    }
+}

@@ -1,0 +1,57 @@
+package plyground.game2048.kernel;
+
+import java.util.SplittableRandom;
+import plyground.game2048.Board;
+import plyground.game2048.packed.Bits;
+import plyground.game2048.packed.Grid;
+import plyground.game2048.packed.Packed;
+import plyground.game2048.packed.PackedGrid;
+import plyground.game2048.packed.Spawn;
+
+/** Random play, drawing the same numbers as a textbook rollout. */
+final class PlayOut {
+    private PlayOut() {}
+
+    static Board play(Board from, int length, SplittableRandom random) {
+        Board board = from;
+        int moves = 0;
+        while (moves < length && !board.isOver()) {
+            if (!board.isChance()) {
+                board = board.play(board.moves().get(random.nextInt(board.moves().size())));
+                moves++;
+            } else if (board.grid() instanceof PackedGrid packed && staysPacked(packed, length - moves)) {
+                return playPacked(packed.bits(), board.score(), length - moves, random);
+            } else {
+                board = board.outcomeAt(random.nextDouble()).state();
+            }
+        }
+        return board;
+    }
+
+    /** A move adds at most 4 to the sum of the tiles, and no tile is larger than that sum. */
+    private static boolean staysPacked(PackedGrid grid, int moves) {
+        long sum = 4L * moves;
+        for (int cell = 0; cell < 16; cell++) {
+            sum += 1L << Packed.rank(grid.bits(), cell);
+        }
+        return sum < 2L << Packed.MAX_RANK;
+    }
+
+    /** The same loop with the board in a register and no objects made. */
+    private static Board playPacked(long from, long fromScore, int length, SplittableRandom random) {
+        long board = from;
+        long score = fromScore;
+        for (int move = 0; move < length; move++) {
+            Spawn spawn = Spawn.at(new PackedGrid(board).freeCells(), random.nextDouble());
+            board = Packed.with(board, spawn.cell(), spawn.rank());
+            int legal = Packed.legalMoves(board);
+            if (legal == 0) {
+                return Board.toMove(new PackedGrid(board), score);
+            }
+            int direction = Bits.nth(legal, random.nextInt(Integer.bitCount(legal)));
+            score += Packed.points(board, direction);
+            board = Packed.slide(board, direction);
+        }
+        return Board.afterSlide(new PackedGrid(board), score);
+    }
+}

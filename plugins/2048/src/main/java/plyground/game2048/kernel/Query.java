@@ -1,0 +1,81 @@
+package plyground.game2048.kernel;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import plyground.api.Context;
+import plyground.api.Evaluator;
+import plyground.api.kernel.Lookahead;
+import plyground.api.kernel.Valuation;
+
+/** One call of the kernel. It splits the top of the tree into jobs, which threads search with a shared cache. */
+record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, Context context, Cache cache) {
+    /** Enough jobs to keep threads busy to the end. It is fixed, so that sums round alike on any number of threads. */
+    private static final int ENOUGH_JOBS = 16;
+
+    /** A shallower search is over before another thread has woken. */
+    private static final int DEPTH_WORTH_SHARING = 3;
+
+    List<Valuation> valuations(List<Branch> branches) {
+        if (lookahead.depth() < DEPTH_WORTH_SHARING) {
+            Search search = newSearch();
+            List<Double> values = branches.stream().map(search::value).toList();
+            context.countNodes(search.nodes());
+            return withParts(branches, values);
+        }
+        return withParts(branches, values(branches));
+    }
+
+    private List<Double> values(List<Branch> branches) {
+        if (branches.size() >= ENOUGH_JOBS || branches.stream().allMatch(this::isLeaf)) {
+            return context.inParallel(branches, this::search);
+        }
+        List<List<Branch>> families = branches.stream()
+                .map(branch -> isLeaf(branch) ? List.of(branch) : branch.children())
+                .toList();
+        Iterator<Double> below =
+                values(families.stream().flatMap(List::stream).toList()).iterator();
+        List<Double> values = new ArrayList<>();
+        for (int i = 0; i < branches.size(); i++) {
+            values.add(isLeaf(branches.get(i)) ? below.next() : combine(branches.get(i), families.get(i), below));
+        }
+        return values;
+    }
+
+    private double combine(Branch parent, List<Branch> children, Iterator<Double> values) {
+        context.countNodes(children.size());
+        Fold fold = Fold.of(lookahead);
+        boolean chance = parent.board().isChance();
+        double value = chance ? fold.start() : evaluator.loss();
+        for (Branch child : children) {
+            value = chance ? fold.add(value, child.probability(), values.next()) : Math.max(value, values.next());
+        }
+        return value;
+    }
+
+    private double search(Branch branch) {
+        Search search = newSearch();
+        double value = search.value(branch);
+        context.countNodes(search.nodes());
+        return value;
+    }
+
+    private List<Valuation> withParts(List<Branch> branches, List<Double> values) {
+        if (!lookahead.withParts()) {
+            return values.stream().map(Valuation::of).toList();
+        }
+        return context.inParallel(
+                IntStream.range(0, branches.size()).boxed().toList(),
+                i -> new Breakdown(evaluator, lookahead, newSearch()).of(branches.get(i), values.get(i)));
+    }
+
+    private boolean isLeaf(Branch branch) {
+        return branch.isLeaf(Fold.of(lookahead).cutoff());
+    }
+
+    private Search newSearch() {
+        return new Search(evaluator, tables, lookahead, context, cache);
+    }
+}
