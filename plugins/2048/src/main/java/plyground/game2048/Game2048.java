@@ -5,14 +5,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import plyground.api.Evaluator;
-import plyground.api.kernel.Kernel;
-import plyground.game2048.kernel.Kernel2048;
 import plyground.api.Game;
 import plyground.api.Milestone;
 import plyground.api.Parameter;
 import plyground.api.Settings;
 import plyground.api.Trait;
+import plyground.api.kernel.Kernel;
 import plyground.api.scene.Picture;
+import plyground.game2048.kernel.Kernel2048;
 import plyground.game2048.packed.Grid;
 import plyground.game2048.picture.BoardPicture;
 

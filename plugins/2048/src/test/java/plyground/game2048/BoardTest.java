@@ -30,7 +30,9 @@ class BoardTest {
         for (JsonNode vector : vectors) {
             Board board = Board.parse(vector.get("position").asString());
             Optional<Move> move = board.findMove(vector.get("move").asString());
-            assertThat(move.isPresent()).as("%s", vector).isEqualTo(vector.get("legal").asBoolean());
+            assertThat(move.isPresent())
+                    .as("%s", vector)
+                    .isEqualTo(vector.get("legal").asBoolean());
             move.ifPresent(legal -> checkOutcomes(board.play(legal), vector));
         }
     }
@@ -41,8 +43,10 @@ class BoardTest {
         for (int i = 0; i < slid.outcomes().size(); i++) {
             Outcome<Board> outcome = slid.outcomes().get(i);
             JsonNode expected = vector.get("outcomes").get(i);
-            assertThat(outcome.state().position()).isEqualTo(expected.get("position").asString());
-            assertThat(outcome.probability()).isCloseTo(expected.get("probability").asDouble(), within(1e-12));
+            assertThat(outcome.state().position())
+                    .isEqualTo(expected.get("position").asString());
+            assertThat(outcome.probability())
+                    .isCloseTo(expected.get("probability").asDouble(), within(1e-12));
             assertThat(outcome.state().isOver()).isEqualTo(expected.get("over").asBoolean());
         }
     }
@@ -78,7 +82,8 @@ class BoardTest {
     void noTileAppearsOnAnotherTileOrOffTheBoard() {
         Board slid = Board.parse("0,2,0/0,0,0/0,0,0").play(Direction.LEFT);
         assertThat(slid.findOutcome("4@c3")).isPresent();
-        assertThat(List.of("2@A1", "2@D1", "8@B1", "")).allMatch(word -> slid.findOutcome(word).isEmpty());
+        assertThat(List.of("2@A1", "2@D1", "8@B1", ""))
+                .allMatch(word -> slid.findOutcome(word).isEmpty());
     }
 
     @Test
@@ -100,7 +105,9 @@ class BoardTest {
     void aWrongCallSaysWhatToDoInstead() {
         Board board = Board.parse("2,0,0/0,0,0/0,0,0");
         Board slid = board.play(Direction.DOWN);
-        assertThatThrownBy(board::outcomes).isInstanceOf(WrongCallException.class).hasMessageContaining("moves()");
+        assertThatThrownBy(board::outcomes)
+                .isInstanceOf(WrongCallException.class)
+                .hasMessageContaining("moves()");
         assertThatThrownBy(slid::moves).isInstanceOf(WrongCallException.class).hasMessageContaining("outcomes()");
         assertThatThrownBy(() -> slid.play(Direction.UP)).hasMessageContaining("outcomes()");
         assertThatThrownBy(() -> board.play(Direction.UP)).hasMessageContaining("up is not a legal move");
@@ -120,7 +127,9 @@ class BoardTest {
             2,4,2/4,2,4/2,4,2 next=tile      | no cell is free
             """)
     void aBadPositionIsRefusedWithItsCause(String position, String cause) {
-        assertThatThrownBy(() -> game.parse(position)).isInstanceOf(BadInputException.class).hasMessageContaining(cause);
+        assertThatThrownBy(() -> game.parse(position))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
     }
 
     @Test

@@ -27,7 +27,10 @@ public final class Samples {
 
     /** The cases in a file of vectors. */
     public static List<JsonNode> vectors(String name) {
-        return text("vectors/" + name).lines().map(JsonMapper.shared()::readTree).toList();
+        return text("vectors/" + name)
+                .lines()
+                .map(JsonMapper.shared()::readTree)
+                .toList();
     }
 
     /** Boards of every size with few free cells. Their tiles are small, about to reach 65536, or the largest. */

@@ -3,7 +3,6 @@ package plyground.game2048.kernel;
 import java.util.SplittableRandom;
 import plyground.game2048.Board;
 import plyground.game2048.packed.Bits;
-import plyground.game2048.packed.Grid;
 import plyground.game2048.packed.Packed;
 import plyground.game2048.packed.PackedGrid;
 import plyground.game2048.packed.Spawn;
@@ -17,7 +16,8 @@ final class PlayOut {
         int moves = 0;
         while (moves < length && !board.isOver()) {
             if (!board.isChance()) {
-                board = board.play(board.moves().get(random.nextInt(board.moves().size())));
+                board = board.play(
+                        board.moves().get(random.nextInt(board.moves().size())));
                 moves++;
             } else if (board.grid() instanceof PackedGrid packed && staysPacked(packed, length - moves)) {
                 return playPacked(packed.bits(), board.score(), length - moves, random);

@@ -38,8 +38,8 @@ class Kernel2048Test {
     private static final Heuristic<Board> WHOLE_BOARD = () -> List.of(
             Term.of("points", 0.5, Board::score),
             Term.of("anchored", 10, board -> board.tile(0, 0) == board.largestTile() ? 1 : 0));
-    private static final Heuristic<Board> LOPSIDED = () -> List.of(
-            new Term<>("first", 3, LineMeasure.perLine(ranks -> ranks[0] - 0.5 * ranks[1], (ranks, i) -> i < 2)));
+    private static final Heuristic<Board> LOPSIDED = () -> List.of(new Term<>(
+            "first", 3, LineMeasure.perLine(ranks -> ranks[0] - 0.5 * ranks[1], (ranks, i) -> i < 2)));
     private static final Map<String, Setup> BUILT_IN = Map.of(
             "classic", setup(Evaluator.of(new Classic())),
             "spacious", setup(Evaluator.of(new Spacious())),
@@ -64,7 +64,9 @@ class Kernel2048Test {
             List<Valuation> found = value(slides(board), chance, depth, 0, setup.context(board, 0));
             assertThat(found).hasSize(vector.get("values").size());
             for (int i = 0; i < found.size(); i++) {
-                double expected = vector.get("values").get(board.moves().get(i).notation()).asDouble();
+                double expected = vector.get("values")
+                        .get(board.moves().get(i).notation())
+                        .asDouble();
                 assertThat(found.get(i).value()).as("%s", vector).isCloseTo(expected, near(expected, 1e-5));
             }
         }
@@ -156,7 +158,8 @@ class Kernel2048Test {
             Valuation found = tuned.get(i);
             Offset<Double> rounding = near(expected.value, 1e-9);
             assertThat(found.value()).isCloseTo(expected.value, rounding);
-            assertThat(found.terms().values().stream().mapToDouble(part -> part).sum()).isCloseTo(found.value(), rounding);
+            assertThat(found.terms().values().stream().mapToDouble(part -> part).sum())
+                    .isCloseTo(found.value(), rounding);
             Map<String, Double> terms = setup.evaluator().named(expected.parts);
             assertThat(found.terms()).containsOnlyKeys(terms.keySet());
             terms.forEach((name, part) -> assertThat(found.terms().get(name)).isCloseTo(part, rounding));

@@ -47,7 +47,8 @@ record Textbook(Evaluator evaluator, boolean worst, double cutoff) {
             if (state.isChance()) {
                 state = state.outcomeAt(random.nextDouble()).state();
             } else {
-                state = state.play(state.moves().get(random.nextInt(state.moves().size())));
+                state = state.play(
+                        state.moves().get(random.nextInt(state.moves().size())));
                 moves++;
             }
         }
