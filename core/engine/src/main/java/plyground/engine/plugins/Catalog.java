@@ -87,7 +87,7 @@ public final class Catalog {
     public Lineup lineup(Game<State> game, Spec spec) {
         PluginInfo gameInfo = info(Kind.GAME, game.id());
         Installed strategy = findSuiting(Kind.STRATEGY, spec.id(), gameInfo);
-        Settings settings = settingsOf(strategy.info(), spec.withoutWeights());
+        Settings settings = strategy.complete(settingsOf(strategy.info(), spec.withoutWeights()));
         Optional<Installed> heuristic = settings.given(Parameter.HEURISTIC)
                 .or(() -> heuristicsFor(game).stream().map(PluginInfo::id).findFirst())
                 .map(id -> findSuiting(Kind.HEURISTIC, id, gameInfo));

@@ -1,21 +1,63 @@
 package plyground.engine.plugins;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import plyground.api.Game;
 import plyground.api.Heuristic;
 import plyground.api.Plugin;
+import plyground.api.Preset;
+import plyground.api.Settings;
 import plyground.api.Strategy;
 
-/** A plugin in the {@link Catalog}, and how to get a fresh instance of it. */
-public record Installed(PluginInfo info, Supplier<? extends Plugin> factory) {
+/**
+ * A plugin in the {@link Catalog}, and how to get a fresh instance of it.
+ *
+ * @param preset the preset that it stands for, if any; the factory then makes the preset's base
+ */
+public record Installed(
+        PluginInfo info,
+        Supplier<? extends Plugin> factory,
+        @Nullable Preset<?> preset) {
+    public Installed(PluginInfo info, Supplier<? extends Plugin> factory) {
+        this(info, factory, null);
+    }
+
     /** The plugins that ship with the product. */
     public static List<Installed> builtIn() {
-        return Stream.of(Game.class, Strategy.class, Heuristic.class)
+        List<Installed> plugins = Stream.of(Game.class, Strategy.class, Heuristic.class)
                 .flatMap(service -> ServiceLoader.load(service, Installed.class.getClassLoader()).stream())
                 .map(provider -> new Installed(PluginInfo.of(provider.get(), PluginInfo.BUILT_IN), provider))
                 .toList();
+        List<Installed> all = new ArrayList<>(plugins);
+        for (Preset<?> preset : ServiceLoader.load(Preset.class, Installed.class.getClassLoader())) {
+            all.add(of(preset, plugins));
+        }
+        return List.copyOf(all);
+    }
+
+    /** A preset as a strategy, whose base is among {@code plugins}. */
+    static Installed of(Preset<?> preset, List<Installed> plugins) {
+        Installed base = plugins.stream()
+                .filter(plugin -> plugin.info.kind() == PluginInfo.Kind.STRATEGY)
+                .filter(plugin -> plugin.info.id().equals(preset.base()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(preset.id() + " needs the strategy " + preset.base()));
+        return new Installed(PluginInfo.of(preset, base.info), base.factory, preset);
+    }
+
+    /** The settings that the user gave, and the preset's for the rest. */
+    Settings complete(Settings given) {
+        if (preset == null) {
+            return given;
+        }
+        Map<String, String> settings = new LinkedHashMap<>(preset.settings(given));
+        settings.putAll(given.given());
+        return Settings.of(info.parameters(), settings);
     }
 }

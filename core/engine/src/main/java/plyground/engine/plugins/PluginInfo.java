@@ -10,6 +10,7 @@ import plyground.api.Heuristic;
 import plyground.api.Needs;
 import plyground.api.Parameter;
 import plyground.api.Plugin;
+import plyground.api.Preset;
 import plyground.api.State;
 import plyground.api.Strategy;
 import plyground.api.Trait;
@@ -58,6 +59,11 @@ public record PluginInfo(
             return of(Kind.STRATEGY, strategy, origin, Strategy.class, strategy.parameters(), Set.of(), needs);
         }
         return of(Kind.HEURISTIC, plugin, origin, Heuristic.class, List.of(), Set.of(), null);
+    }
+
+    /** A preset is a strategy for its own game, with the parameters and needs of its base. */
+    static PluginInfo of(Preset<?> preset, PluginInfo base) {
+        return of(Kind.STRATEGY, preset, base.origin, Preset.class, base.parameters, Set.of(), base.needs);
     }
 
     private static PluginInfo of(
