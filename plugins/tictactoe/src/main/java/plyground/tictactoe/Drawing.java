@@ -33,11 +33,14 @@ final class Drawing {
         shapes.add(new Shape.Box(new Area(0, 0, SIZE, SIZE), 2 * RADIUS, Ink.of(Role.OUTLINE)));
         for (Square square : Square.values()) {
             shapes.add(new Shape.Box(area(square), RADIUS, Ink.of(Role.SURFACE)));
-            shapes.addAll(mark(square, grid.at(square), 1));
         }
         grid.winningLine()
                 .map(line -> List.of(center(line.first()), center(line.last())))
-                .ifPresent(ends -> shapes.add(new Shape.Line(ends, 2, false, Ink.of(Role.TEXT))));
+                .ifPresent(ends -> shapes.add(
+                        new Shape.Line(ends, 26, false, Ink.of(Role.GOOD).faded(0.22))));
+        for (Square square : Square.values()) {
+            shapes.addAll(mark(square, grid.at(square), 1));
+        }
         return shapes;
     }
 

@@ -10,6 +10,9 @@ import plyground.api.scene.Shape;
 
 /** Draws a tree from the top down, in layers: branches under labels under nodes. */
 final class Blackboard {
+    /** Low on a branch, where it is far enough from its siblings for a label. */
+    private static final double LABEL_PLACE = 0.7;
+
     private final Tree tree;
     private final Layout layout;
     private final List<Shape> lines = new ArrayList<>();
@@ -56,13 +59,14 @@ final class Blackboard {
         for (int i = 1; i < siblings.size(); i++) {
             gap = Math.min(
                     gap,
-                    along(siblings.get(i), 0.64).x()
-                            - along(siblings.get(i - 1), 0.64).x());
+                    along(siblings.get(i), LABEL_PLACE).x()
+                            - along(siblings.get(i - 1), LABEL_PLACE).x());
         }
         double drop = along(node, 1).y() - along(node, 0).y();
-        double size = Math.min(Math.min(4, 0.45 * drop), gap / (0.62 * Math.max(4, text.length()) + 0.3));
-        double width = size * (0.62 * text.length() + 0.3);
-        Point center = along(node, 0.64);
+        int longest = Math.max(text.length(), longestProbability(tree.node(tree.parent(node))));
+        double size = Math.min(Math.min(4, 0.36 * drop), gap / (0.58 * longest + 0.2));
+        double width = size * (0.58 * text.length() + 0.2);
+        Point center = along(node, LABEL_PLACE);
         Area area = new Area(center.x() - width / 2, center.y() - 0.65 * size, width, 1.3 * size);
         labels.add(new Shape.Box(area, 0.4 * size, Ink.of(Role.SURFACE)));
         labels.add(Shape.Text.centered(area, text, size, Ink.of(role)));
@@ -81,6 +85,16 @@ final class Blackboard {
             }
         }
         return shapes;
+    }
+
+    private static int longestProbability(Node parent) {
+        if (parent.type() != NodeType.CHANCE) {
+            return 0;
+        }
+        return parent.odds().stream()
+                .mapToInt(odds -> odds.text().length())
+                .max()
+                .orElse(0);
     }
 
     private static Shape dots(Area node, double down) {

@@ -19,7 +19,7 @@ final class Symbols {
         NodeType type = place.node().type();
         switch (type) {
             case MAX, MIN -> {
-                Ink ink = Ink.of(type == NodeType.MAX ? Role.PLAYER_1 : Role.PLAYER_2);
+                Ink ink = Ink.of(type == NodeType.MAX ? Role.PLAYER_1 : Role.PLAYER_3);
                 double up = type == NodeType.MAX ? 1 : -1;
                 double base = area.centerY() + up * 0.4 * size;
                 List<Point> corners = List.of(
@@ -39,7 +39,7 @@ final class Symbols {
                 shapes.add(new Shape.Box(area, 0.18 * size, Ink.of(Role.SURFACE)));
                 shapes.add(new Shape.Outline(area, 0.18 * size, 0.045 * size, Ink.of(Role.MUTED)));
                 shapes.add(Shape.Text.centered(
-                        area.inset(0.09 * size), leaf(place.node()), 0.56 * size, Ink.of(Role.TEXT)));
+                        area.inset(0.07 * size), leaf(place.node()), 0.62 * size, Ink.of(Role.TEXT)));
             }
         }
         return shapes;
