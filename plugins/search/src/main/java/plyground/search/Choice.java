@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import plyground.api.Context;
 import plyground.api.Move;
 import plyground.api.Result;
 import plyground.api.State;
@@ -43,6 +44,11 @@ public final class Choice {
         }
         return new Analysis(
                 moves.get(best(values)).notation(), Collections.unmodifiableMap(byMove), summary, explanation);
+    }
+
+    /** Whether the player to move at a decision is on the side of the one who is choosing. */
+    public static boolean isOwn(State decision, Context context) {
+        return decision.sideOf(decision.player()) == decision.sideOf(context.player());
     }
 
     /** The chance of losing where a search stops: 1 in a game that {@code player} has lost, and otherwise 0. */

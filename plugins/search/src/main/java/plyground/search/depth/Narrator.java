@@ -40,7 +40,8 @@ record Narrator(Rules rules, boolean prunes) {
     /** A node with its board and nothing found out yet. */
     Node.Builder start(Edge edge, Spot spot) {
         Kind kind = rules.kind(spot);
-        Node.Builder node = Node.builder(kind, edge).state(spot.state()).heading(heading(kind, spot.state()));
+        Node.Builder node =
+                Node.builder(kind, edge).state(spot.state()).heading(Words.heading(kind, spot.state(), game()));
         if (prunes && kind != Kind.LEAF) {
             node.detail("α", Numbers.value(spot.alpha())).detail("β", Numbers.value(spot.beta()));
         }
@@ -94,7 +95,7 @@ record Narrator(Rules rules, boolean prunes) {
                     return Node.builder(kind, edges.get(i))
                             .status(Node.Status.PRUNED)
                             .state(state)
-                            .heading(heading(kind, state))
+                            .heading(Words.heading(kind, state, game()))
                             .reason(reason)
                             .build();
                 })
@@ -154,16 +155,6 @@ record Narrator(Rules rules, boolean prunes) {
         }
         return "the search stops, because the chance of getting here (" + Numbers.probability(spot.reach())
                 + ") is below the cut-off.";
-    }
-
-    private String heading(Kind kind, State state) {
-        if (kind == Kind.CHANCE) {
-            return game().chanceLabel();
-        }
-        if (kind != Kind.MIN) {
-            return "";
-        }
-        return state.isChance() ? game().chanceLabel() + ", at worst" : game().playerName(state.player()) + " chooses";
     }
 
     private Game<State> game() {

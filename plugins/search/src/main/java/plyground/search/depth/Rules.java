@@ -5,6 +5,7 @@ import plyground.api.Context;
 import plyground.api.State;
 import plyground.api.explain.Node.Kind;
 import plyground.api.kernel.Lookahead;
+import plyground.search.Choice;
 
 /** Tells the kinds of node apart for one decision. */
 record Rules(Context context, Lookahead.Chance chance, double cutoff) {
@@ -14,7 +15,7 @@ record Rules(Context context, Lookahead.Chance chance, double cutoff) {
         }
         return switch (node.kind()) {
             case OVER -> Kind.LEAF;
-            case DECISION -> node.sideOf(node.player()) == node.sideOf(context.player()) ? Kind.MAX : Kind.MIN;
+            case DECISION -> Choice.isOwn(node, context) ? Kind.MAX : Kind.MIN;
             case CHANCE -> {
                 if (chance == Lookahead.Chance.WORST) {
                     yield Kind.MIN;

@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import plyground.api.Context;
 import plyground.api.Evaluator;
+import plyground.api.Game;
 import plyground.api.Numbers;
 import plyground.api.State;
 import plyground.api.explain.Node;
@@ -32,6 +33,17 @@ public final class Words {
     /** The text with a capital first letter. */
     public static String capitalized(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+    }
+
+    /** The title of a node's column, or nothing where the usual one of its kind will do. */
+    public static String heading(Node.Kind kind, State state, Game<?> game) {
+        if (kind == Node.Kind.CHANCE) {
+            return game.chanceLabel();
+        }
+        if (kind != Node.Kind.MIN) {
+            return "";
+        }
+        return state.isChance() ? game.chanceLabel() + ", at worst" : game.playerName(state.player()) + " chooses";
     }
 
     /** Why a position where a search stops has its value. */

@@ -1,0 +1,80 @@
+package plyground.search.rollout;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import plyground.api.Context;
+import plyground.api.Move;
+import plyground.api.Outcome;
+import plyground.api.Parameter;
+import plyground.api.State;
+import plyground.api.explain.Node.Edge;
+import plyground.api.kernel.Kernel;
+import plyground.search.words.Words;
+
+/** Random play. A rollout is fixed by its seed, so it is never stored: to show it, it is played again. */
+final class Rollouts {
+    static final Parameter.Whole LENGTH = new Parameter.Whole(
+            "length", "How many random moves a rollout makes before the heuristic values it.", 15, 1, 10_000);
+
+    private static final int MOST_MOVES_TOLD = 15;
+
+    private final Context context;
+    private final Optional<Kernel> kernel;
+    private final int length;
+
+    Rollouts(Context context) {
+        this.context = context;
+        this.kernel = context.setup().kernel();
+        this.length = context.settings().get(LENGTH);
+    }
+
+    /** The position in which a rollout ends. */
+    State end(State from, long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        return kernel.flatMap(tuned -> tuned.playOut(from, length, random))
+                .orElseGet(() -> play(from, random, move -> {}));
+    }
+
+    private State play(State from, SplittableRandom random, Consumer<Move> played) {
+        State state = from;
+        int made = 0;
+        while (made < length && !state.isOver()) {
+            if (state.isChance()) {
+                Outcome<?> outcome = state.outcomeAt(random.nextDouble());
+                state = outcome.state();
+            } else {
+                List<Move> moves = state.moves();
+                Move move = moves.get(random.nextInt(moves.size()));
+                played.accept(move);
+                state = state.play(move);
+                made++;
+            }
+        }
+        return state;
+    }
+
+    /** What happened in a rollout, and what its end is worth. */
+    String story(State from, long seed) {
+        List<Move> moves = new ArrayList<>();
+        State end = play(from, new SplittableRandom(seed), moves::add);
+        String verdict = Words.verdict(end, context.evaluate(end), context);
+        if (moves.isEmpty()) {
+            return "The game ends before another move is made. " + verdict;
+        }
+        List<String> names = moves.stream()
+                .limit(MOST_MOVES_TOLD)
+                .map(move -> Words.name(Edge.of(move)))
+                .toList();
+        return "The rollout makes " + Words.count(moves.size(), "random move") + " (" + String.join(", ", names)
+                + (moves.size() > names.size() ? ", …" : "") + ")" + (end.isOver() ? ", and the game ends. " : ". ")
+                + verdict;
+    }
+
+    /** For a summary, such as {@code 100 rollouts of 15 moves}. */
+    String describe(int count) {
+        return Words.count(count, "rollout") + " of up to " + Words.count(length, "move");
+    }
+}
