@@ -18,11 +18,6 @@ public enum Facing {
     /** The four directions, clockwise from north. */
     public static final List<Facing> ALL = List.of(values());
 
-    /** How many quarter turns clockwise from north this is. */
-    public int quarterTurns() {
-        return ALL.indexOf(this);
-    }
-
     /** A quarter turn clockwise. */
     public Facing right() {
         return switch (this) {

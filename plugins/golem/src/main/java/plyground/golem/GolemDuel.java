@@ -10,6 +10,8 @@ import plyground.api.Game;
 import plyground.api.Parameter;
 import plyground.api.Settings;
 import plyground.api.Trait;
+import plyground.api.scene.Picture;
+import plyground.golem.art.DuelPicture;
 
 /** The game {@code golem}, whose rules follow the online mini version of Alexander Kazantsev's «Битва Големов». */
 public final class GolemDuel implements Game<Duel> {
@@ -61,6 +63,11 @@ public final class GolemDuel implements Game<Duel> {
     @Override
     public Duel parse(String position) {
         return PositionReader.read(position);
+    }
+
+    @Override
+    public Picture<Duel> picture() {
+        return new DuelPicture();
     }
 
     @Override

@@ -1,0 +1,80 @@
+package plyground.golem.art;
+
+import plyground.api.Cell;
+import plyground.api.scene.Area;
+import plyground.api.scene.Ink;
+import plyground.api.scene.Role;
+import plyground.api.scene.Shape;
+import plyground.golem.Duel;
+import plyground.golem.Facing;
+import plyground.golem.Layout;
+import plyground.golem.Part;
+import plyground.golem.Robot;
+
+/** Draws what surrounds the field: the round, each robot's systems, and the compass. */
+final class Dashboard {
+    private static final double LEFT = 127;
+    private static final double TOP = 21;
+    private static final double WIDTH = Canvas.WIDTH - LEFT;
+    private static final double ROW = 29;
+    private static final double CHIP = 15;
+
+    private Dashboard() {}
+
+    /** Draws everything but the field's contents and the cards, and returns where the field goes. */
+    static FieldArt draw(Canvas canvas, Layout layout, String title, String status) {
+        canvas.text(new Area(1, 0, 70, 11), title, 8.5, Shape.Align.LEFT, Canvas.TEXT);
+        canvas.text(new Area(72, 0, Canvas.WIDTH - 73, 11), status, 7, Shape.Align.RIGHT, Canvas.MUTED);
+        for (int seat = 0; seat < layout.seats(); seat++) {
+            systems(canvas, seat, layout.robot(seat));
+        }
+        compass(canvas, new Area(LEFT, TOP + Robot.MAX_SEATS * ROW, WIDTH, 28));
+        FieldArt field = new FieldArt(canvas, 10, TOP + 1);
+        field.surround();
+        return field;
+    }
+
+    static String round(int round) {
+        return "Round " + round + " of " + Duel.ROUNDS;
+    }
+
+    /** Where a robot's system is shown. */
+    static Area chip(int seat, Part part) {
+        return new Area(LEFT + Part.ALL.indexOf(part) * (CHIP + 2), TOP + seat * ROW + 11, CHIP, CHIP);
+    }
+
+    private static void systems(Canvas canvas, int seat, Robot robot) {
+        double top = TOP + seat * ROW;
+        canvas.add(Sprites.robot(
+                seat, Facing.NORTH, new Area(LEFT, top - 0.5, 10.5, 10.5), robot.isDestroyed() ? 0.35 : 1));
+        String name = Robot.name(seat) + (robot.isDestroyed() ? " is out" : "");
+        canvas.text(
+                new Area(LEFT + 13, top, WIDTH - 13, 10),
+                name,
+                7,
+                Shape.Align.LEFT,
+                robot.isDestroyed() ? Canvas.MUTED : Sprites.ink(seat));
+        for (Part part : Part.ALL) {
+            Area chip = chip(seat, part);
+            if (robot.works(part)) {
+                canvas.plate(chip, Ink.of(Role.GOOD));
+                canvas.add(
+                        Sprites.of(part.name(), chip.inset(3), Ink.of(Role.GOOD).contrast()));
+            } else {
+                canvas.panel(chip, Ink.of(Role.BAD));
+                canvas.add(Sprites.of(part.name(), chip.inset(3), Canvas.MUTED.faded(0.45)));
+                canvas.add(Sprites.of("cross", chip.inset(3), Ink.of(Role.BAD)));
+            }
+        }
+    }
+
+    private static void compass(Canvas canvas, Area area) {
+        canvas.add(Sprites.of("compass", Canvas.square(area, 14), Canvas.TEXT));
+        for (Facing way : Facing.ALL) {
+            Cell step = way.from(new Cell(0, 0));
+            Area letter =
+                    new Area(area.centerX() - 4 + 11.5 * step.column(), area.centerY() - 4 + 10.5 * step.row(), 8, 8);
+            canvas.centered(letter, String.valueOf(way.letter()), 6, way == Facing.NORTH ? Canvas.TEXT : Canvas.MUTED);
+        }
+    }
+}
