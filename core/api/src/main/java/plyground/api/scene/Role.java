@@ -30,6 +30,8 @@ public enum Role {
     STONE,
     /** Timber. */
     WOOD,
+    /** The outlines and shadows of pixel art, which are dark in every theme. */
+    SHADE,
     /** The first player's pieces. */
     PLAYER_1,
     /** The second player's pieces. */

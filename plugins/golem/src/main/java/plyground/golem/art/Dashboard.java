@@ -28,6 +28,10 @@ final class Dashboard {
         for (int seat = 0; seat < layout.seats(); seat++) {
             systems(canvas, seat, layout.robot(seat));
         }
+        for (Part part : Part.ALL) {
+            Area heading = new Area(chip(0, part).x() - 0.5, TOP - 8, CHIP + 1, 7);
+            canvas.add(new Shape.Text(heading, part.word(), 4.5, false, Shape.Align.CENTER, Canvas.MUTED));
+        }
         compass(canvas, new Area(LEFT, TOP + Robot.MAX_SEATS * ROW, WIDTH, 28));
         FieldArt field = new FieldArt(canvas, 10, TOP + 1);
         field.surround();
@@ -62,8 +66,8 @@ final class Dashboard {
                         Sprites.of(part.name(), chip.inset(3), Ink.of(Role.GOOD).contrast()));
             } else {
                 canvas.panel(chip, Ink.of(Role.BAD));
-                canvas.add(Sprites.of(part.name(), chip.inset(3), Canvas.MUTED.faded(0.45)));
-                canvas.add(Sprites.of("cross", chip.inset(3), Ink.of(Role.BAD)));
+                canvas.add(Sprites.of(part.name(), chip.inset(3), Canvas.MUTED));
+                canvas.add(Sprites.of("slash", chip.inset(1), Ink.of(Role.BAD)));
             }
         }
     }

@@ -76,6 +76,7 @@ record FieldArt(Canvas canvas, double left, double top) {
         Rehearsal rehearsal = Rehearsal.of(start, seat, program);
         Robot from = start.robot(seat);
         Robot to = rehearsal.end().robot(seat);
+        foreseen(start.field(), rehearsal.end().field());
         for (Event event : rehearsal.events()) {
             Cell before = event.before().robot(seat).cell();
             Cell after = event.after().robot(seat).cell();
@@ -87,7 +88,7 @@ record FieldArt(Canvas canvas, double left, double top) {
             }
         }
         if (!to.cell().equals(from.cell())) {
-            canvas.add(Sprites.robot(seat, to.facing(), area(to.cell()), 0.45));
+            canvas.add(Sprites.robot(seat, to.facing(), area(to.cell()), Sprites.GHOST));
         } else if (to.facing() != from.facing()) {
             pointer(to, Sprites.ink(seat));
         }
@@ -106,6 +107,16 @@ record FieldArt(Canvas canvas, double left, double top) {
     Area border(Cell from, Cell to, double side) {
         Point point = between(from, to, Field.contains(to) ? 0.5 : 0.36);
         return new Area(point.x() - side / 2, point.y() - side / 2, side, side);
+    }
+
+    /** Fades the terrain that would go, and shows faintly what would come. */
+    private void foreseen(Field now, Field then) {
+        for (Cell cell : Field.CELLS) {
+            if (now.at(cell) != then.at(cell)) {
+                canvas.fill(area(cell), Ink.of(Role.GROUND).faded(0.75));
+                canvas.add(Sprites.faint(then.at(cell), area(cell)));
+            }
+        }
     }
 
     private void pointer(Robot robot, Ink ink) {

@@ -90,7 +90,7 @@ final class Laying {
                         new StringBuilder(laid.notation()).deleteCharAt(step).toString();
                 canvas.add(Control.of("Take back card " + (step + 1), area, new Action.Draft(without)));
             } else if (step < preview.size()) {
-                CardArt.plain(canvas, area, preview.card(step), ink.faded(0.5), ink.faded(0.6));
+                CardArt.plain(canvas, area, preview.card(step), ink.faded(0.5), ink.faded(0.8));
                 String upToHere = preview.notation().substring(0, step + 1);
                 canvas.add(Control.of("Lay " + upToHere, area, new Action.Draft(upToHere)));
             } else {

@@ -22,12 +22,15 @@ import plyground.golem.Terrain;
 
 /** The pixel art of {@code sprites.txt}, in the theme's inks. */
 final class Sprites {
+    /** The opacity of what is only planned. */
+    static final double GHOST = 0.55;
+
     private static final Map<String, List<String>> ROWS = load();
     private static final Map<Character, Ink> MATERIALS = Map.of(
-            'k', Ink.of(Role.GROUND).contrast(),
+            'k', Ink.of(Role.SHADE),
             'g', Ink.of(Role.GROUND).contrast().faded(0.2),
             's', Ink.of(Role.STONE),
-            'S', Ink.of(Role.STONE).contrast().faded(0.55),
+            'S', Ink.of(Role.SHADE).faded(0.6),
             'W', Ink.of(Role.WATER).contrast().faded(0.45),
             'o', Ink.of(Role.WOOD),
             'O', Ink.of(Role.CHANCE));
@@ -46,6 +49,10 @@ final class Sprites {
 
     static Shape terrain(Terrain terrain, Area area) {
         return of(terrain.name(), area, Ink.of(Role.GROUND));
+    }
+
+    static Shape faint(Terrain terrain, Area area) {
+        return sprite(rows(terrain.name()), area, Ink.of(Role.GROUND), GHOST);
     }
 
     static Shape robot(int seat, Facing facing, Area area, double opacity) {
