@@ -25,6 +25,20 @@ public sealed interface Parameter {
      */
     String check(String text);
 
+    /** The default in its standard spelling. It is empty for depth and heuristic, whose defaults are the game's. */
+    default String initialText() {
+        if (this instanceof Whole whole) {
+            return Integer.toString(whole.initial());
+        }
+        if (this instanceof Decimal decimal) {
+            return Numbers.exact(decimal.initial());
+        }
+        if (this instanceof Flag flag) {
+            return Boolean.toString(flag.initial());
+        }
+        return this instanceof Choice choice ? choice.options().get(0) : "";
+    }
+
     /** A whole number within bounds. */
     record Whole(String name, String description, int initial, int min, int max) implements Parameter {
         @Override

@@ -25,7 +25,12 @@ public final class OpenGame {
     }
 
     /** A change, and the turn that was being looked at before it. */
-    public record Event(Change change, Turn before) {}
+    public record Event(Change change, Turn before) {
+        /** Whether the change went exactly one move forward, to {@code turn}. */
+        public boolean isOneStepTo(Turn turn) {
+            return turn.parent().filter(before::equals).isPresent();
+        }
+    }
 
     private final Signal<Event> changes = new Signal<>();
     private GameRecord record;

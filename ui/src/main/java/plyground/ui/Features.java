@@ -1,0 +1,24 @@
+package plyground.ui;
+
+import plyground.engine.files.Preferences;
+import plyground.engine.host.PluginHost;
+import plyground.ui.board.BoardFeature;
+import plyground.ui.help.HelpMenu;
+import plyground.ui.play.PlayFeature;
+import plyground.ui.shell.Appearance;
+import plyground.ui.shell.Workbench;
+
+/** The one list of what the window holds. To add a view, add a line. */
+public final class Features {
+    private Features() {}
+
+    /** Builds a workbench that is ready to be shown. Call it on the event thread, with a theme applied. */
+    public static Workbench assemble(PluginHost host, Preferences preferences) {
+        Workbench workbench = new Workbench(host, preferences);
+        PlayFeature.install(workbench);
+        BoardFeature.install(workbench);
+        Appearance.install(workbench);
+        HelpMenu.install(workbench);
+        return workbench;
+    }
+}

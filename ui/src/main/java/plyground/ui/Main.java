@@ -1,0 +1,45 @@
+package plyground.ui;
+
+import java.awt.GraphicsEnvironment;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import javax.swing.SwingUtilities;
+import plyground.engine.files.Preferences;
+import plyground.engine.files.UserFolders;
+import plyground.engine.host.PluginHost;
+import plyground.ui.cli.Cli;
+import plyground.ui.shell.Appearance;
+import plyground.ui.shell.ErrorDialog;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Text;
+
+/** Runs a command if the first argument is one, and otherwise opens the workbench. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] args) {
+        if (args.length > 0 && Cli.handles(args[0])) {
+            System.exit(Cli.run(args));
+        }
+        if (GraphicsEnvironment.isHeadless()) {
+            System.err.println(Text.of(Main.class).get("noDisplay"));
+            System.exit(2);
+        }
+        openWindow(Arrays.stream(args).map(Path::of).toList());
+    }
+
+    private static void openWindow(List<Path> files) {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> ErrorDialog.report(failure));
+        // The plugins load on one core while Swing starts on another.
+        CompletableFuture<PluginHost> host = CompletableFuture.supplyAsync(() -> new PluginHost(UserFolders.plugins()));
+        Preferences preferences = Preferences.load();
+        SwingUtilities.invokeLater(() -> {
+            Appearance.restore(preferences);
+            Workbench workbench = Features.assemble(host.join(), preferences);
+            workbench.onClosed(() -> SwingUtilities.invokeLater(() -> System.exit(0)));
+            workbench.show(files);
+        });
+    }
+}

@@ -1,0 +1,120 @@
+package plyground.ui.board;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import plyground.api.State;
+import plyground.api.explain.Analysis;
+import plyground.api.scene.Action;
+import plyground.api.scene.Frame;
+import plyground.api.scene.Look;
+import plyground.api.scene.Scene;
+import plyground.engine.plugins.Decision;
+import plyground.engine.record.Turn;
+import plyground.engine.session.Animations;
+import plyground.engine.session.OpenGame;
+import plyground.engine.session.Session;
+import plyground.ui.scene.SceneView;
+import plyground.ui.shell.Attention;
+import plyground.ui.widgets.Value;
+
+/** Shows the open game's scene, animates its moves, and turns the user's actions into moves. */
+final class Board {
+    private final SceneView view = new SceneView();
+    private final Session session;
+    private final OpenGame game;
+    private final Attention attention;
+    private final Value<Boolean> alwaysHint;
+    private Turn shownTurn;
+    private String draft = "";
+    private Optional<String> hover = Optional.empty();
+
+    Board(Session session, Attention attention, Value<Boolean> alwaysHint) {
+        this.session = session;
+        this.game = session.game();
+        this.attention = attention;
+        this.alwaysHint = alwaysHint;
+        view.setName("board");
+        view.onAction(this::act);
+        view.onHover(hovered -> {
+            hover = hovered;
+            refresh();
+        });
+        game.changes().listen(this::gameChanged);
+        session.analyst().changes().listen(finding -> refreshIfCurrent());
+        attention.frame.listen(held -> {
+            view.skipAnimation();
+            held.ifPresent(frame -> view.play(List.of(frame)));
+            refreshIfCurrent();
+        });
+        attention.cells.listen(cells -> refreshIfCurrent());
+        attention.hint.listen(wanted -> refreshIfCurrent());
+        attention.valuesHidden.listen(hidden -> refresh());
+        alwaysHint.listen(always -> refresh());
+        shownTurn = game.turn();
+        refresh();
+    }
+
+    SceneView view() {
+        return view;
+    }
+
+    private void gameChanged(OpenGame.Event event) {
+        if (event.change() == OpenGame.Change.EDITED) {
+            return;
+        }
+        draft = "";
+        hover = Optional.empty();
+        shownTurn = game.turn();
+        if (event.isOneStepTo(shownTurn)) {
+            view.play(Animations.into(game.game(), shownTurn));
+        } else {
+            view.skipAnimation();
+        }
+        refresh();
+    }
+
+    private void act(Action action) {
+        if (action instanceof Action.Play play) {
+            game.state().findMove(play.move()).ifPresent(move -> {
+                session.autopilot().setRunning(false);
+                game.play(move, null);
+            });
+        } else if (action instanceof Action.Draft change) {
+            draft = change.text();
+            hover = Optional.empty();
+            view.skipAnimation();
+            refresh();
+        }
+    }
+
+    /** Others hear of a new position before the board does, and it must not be drawn with the old draft. */
+    private void refreshIfCurrent() {
+        if (game.turn().equals(shownTurn)) {
+            refresh();
+        }
+    }
+
+    private void refresh() {
+        view.show(attention.frame.get().map(Frame::scene).orElseGet(this::scene));
+    }
+
+    private Scene scene() {
+        State state = game.state();
+        boolean replying = session.autopilot().isReplying();
+        Optional<Analysis> analysis = session.analyst()
+                .finding()
+                .decided()
+                .filter(decision -> !replying)
+                .map(Decision::analysis);
+        boolean hidden = attention.valuesHidden.get();
+        boolean hinting = attention.hint.get() || (alwaysHint.get() && !hidden);
+        Look look = new Look(
+                !state.isOver() && !replying,
+                hover.orElse(draft),
+                analysis.filter(known -> hinting).map(Analysis::best).orElse(""),
+                analysis.filter(known -> !hidden).map(Analysis::values).orElse(Map.of()),
+                attention.cells.get());
+        return game.game().picture().scene(state.view(), look);
+    }
+}

@@ -1,0 +1,69 @@
+package plyground.ui.board;
+
+import java.awt.KeyEventPostProcessor;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.KeyEvent;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import net.miginfocom.swing.MigLayout;
+import plyground.engine.session.OpenGame;
+import plyground.ui.scene.SceneView;
+import plyground.ui.shell.Explore;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Views;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Text;
+import plyground.ui.widgets.Value;
+
+/** Puts the board in the window, and sends it the keys that nothing else wants. */
+public final class BoardFeature {
+    static final Text TEXT = Text.of(BoardFeature.class);
+
+    private BoardFeature() {}
+
+    public static void install(Workbench workbench) {
+        Value<Boolean> alwaysHint = new Value<>(false);
+        SceneView view = new Board(workbench.session(), workbench.attention(), alwaysHint).view();
+        JPanel body = Card.clear(new MigLayout("insets 0, fill, wrap, hidemode 3, gap 0 6", "[0:0,fill]"));
+        body.add(view, "h 0:0, grow, push");
+        body.add(new Notice(workbench).component());
+        Card card = new Card("boardCard", "", body);
+        new Scoreboard(workbench.session(), workbench.preferences(), card).install();
+        workbench.explore().put(Explore.Slot.BOARD, card);
+        workbench.explore().addCard(25, new LogCard(workbench.session().game(), view).card());
+
+        workbench.menus().add(Menu.GAME, 10, Command.toggle(TEXT, "alwaysHint", alwaysHint));
+        workbench.menus().add(Menu.VIEW, 10, Command.of(TEXT, "focusBoard", () -> {
+            workbench.views().show(Views.EXPLORE);
+            view.requestFocusInWindow();
+        }));
+        workbench.onOpened(files -> view.requestFocusInWindow());
+        workbench.session().game().changes().listen(event -> {
+            if (event.change() == OpenGame.Change.OPENED) {
+                view.requestFocusInWindow();
+            }
+        });
+        forwardSpareKeys(workbench, view);
+    }
+
+    /** So that the arrows still play after a click on some button. */
+    private static void forwardSpareKeys(Workbench workbench, SceneView view) {
+        KeyEventPostProcessor forward = event -> {
+            boolean spare = event.getID() == KeyEvent.KEY_PRESSED
+                    && !event.isConsumed()
+                    && event.getModifiersEx() == 0
+                    && event.getComponent() != view
+                    && !(event.getComponent() instanceof JTextComponent)
+                    && SwingUtilities.getRoot(event.getComponent()) == workbench.frame();
+            String key = KeyStroke.getKeyStroke(event.getKeyCode(), 0).toString();
+            return spare && view.isShowing() && view.press(key.replace("pressed ", ""));
+        };
+        KeyboardFocusManager keyboard = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+        keyboard.addKeyEventPostProcessor(forward);
+        workbench.onClosed(() -> keyboard.removeKeyEventPostProcessor(forward));
+    }
+}

@@ -1,0 +1,100 @@
+package plyground.ui.help;
+
+import static plyground.ui.help.HelpMenu.TEXT;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JOptionPane;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.KeyStroke;
+import net.miginfocom.swing.MigLayout;
+import plyground.api.scene.Control;
+import plyground.api.scene.Look;
+import plyground.engine.session.OpenGame;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Column;
+import plyground.ui.widgets.Labels;
+
+/** Every shortcut, read from the menus and the open game's controls so that the sheet is never out of date. */
+final class ShortcutSheet {
+    private ShortcutSheet() {}
+
+    static void show(Workbench workbench) {
+        Column sheet = new Column(14);
+        OpenGame game = workbench.session().game();
+        addSection(sheet, TEXT.get("shortcuts.board", game.game().name()), keysOf(game));
+        for (Component component : workbench.menus().bar().getComponents()) {
+            if (component instanceof JMenu menu) {
+                Map<String, String> keys = new LinkedHashMap<>();
+                collect(menu, keys);
+                addSection(sheet, menu.getText(), keys);
+            }
+        }
+        JScrollPane scroll = sheet.inScrollPane();
+        scroll.setName("shortcutSheet");
+        scroll.setFocusable(true);
+        scroll.setPreferredSize(
+                new Dimension(UIScale.scale(460), workbench.frame().getHeight() * 2 / 3));
+        JOptionPane.showMessageDialog(workbench.frame(), scroll, TEXT.get("shortcuts"), JOptionPane.PLAIN_MESSAGE);
+    }
+
+    private static Map<String, String> keysOf(OpenGame game) {
+        Look playable = new Look(true, "", "", Map.of(), Set.of());
+        Map<String, String> keys = new LinkedHashMap<>();
+        for (Control control : game.game()
+                .picture()
+                .scene(game.record().root().state().view(), playable)
+                .controls()) {
+            String names = control.keys().stream()
+                    .map(KeyStroke::getKeyStroke)
+                    .filter(Objects::nonNull)
+                    .map(ShortcutSheet::nameOf)
+                    .collect(Collectors.joining(", "));
+            if (!names.isEmpty()) {
+                keys.put(control.label(), names);
+            }
+        }
+        return keys;
+    }
+
+    private static void collect(JMenu menu, Map<String, String> keys) {
+        for (Component entry : menu.getMenuComponents()) {
+            if (entry instanceof JMenu submenu) {
+                collect(submenu, keys);
+            } else if (entry instanceof JMenuItem item && item.getAccelerator() != null) {
+                keys.put(item.getText(), nameOf(item.getAccelerator()));
+            }
+        }
+    }
+
+    private static String nameOf(KeyStroke stroke) {
+        String modifiers = InputEvent.getModifiersExText(stroke.getModifiers());
+        return (modifiers.isEmpty() ? "" : modifiers + "+") + KeyEvent.getKeyText(stroke.getKeyCode());
+    }
+
+    private static void addSection(Column sheet, String title, Map<String, String> keys) {
+        if (keys.isEmpty()) {
+            return;
+        }
+        JPanel section = Card.clear(new MigLayout("insets 0 0 0 12, wrap 2, gap 12 3", "[grow][right]"));
+        section.add(Labels.heading(title), "span");
+        keys.forEach((action, key) -> {
+            section.add(new JLabel(action), "wmin 0");
+            section.add(Labels.muted(key));
+        });
+        sheet.add(section);
+    }
+}

@@ -1,0 +1,71 @@
+package plyground.ui.play;
+
+import static plyground.ui.play.PlayFeature.TEXT;
+
+import java.util.List;
+import plyground.api.BadInputException;
+import plyground.engine.play.Referee;
+import plyground.engine.plugins.PluginFault;
+import plyground.engine.plugins.Spec;
+import plyground.engine.record.GameRecord;
+import plyground.engine.session.Session;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Views;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Chooser;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Dialogs;
+import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.StrategyPicker;
+import plyground.ui.widgets.WrapRow;
+
+/** Starts new games: another of the same, one with options and a seed, or a different game. */
+final class GameChoice {
+    private final Workbench workbench;
+    private final Session session;
+    private final Chooser games;
+
+    GameChoice(Workbench workbench) {
+        this.workbench = workbench;
+        this.session = workbench.session();
+        this.games = new Chooser("game", TEXT.get("game"), id -> start(Spec.of(id), Referee.unpredictable()));
+    }
+
+    void install(WrapRow toolbar) {
+        Runnable again = () -> start(session.game().record().variant().spec(), Referee.unpredictable());
+        Command withOptions = Command.of(
+                TEXT,
+                "newGameWith",
+                () -> new NewGameDialog(session)
+                        .ask(workbench.frame())
+                        .ifPresent(choice -> start(choice.game(), choice.referee())));
+        workbench.menus().add(Menu.GAME, 0, Command.of(TEXT, "newGame", again), withOptions);
+        workbench.attention().newGameWanted.listen(game -> start(game, Referee.unpredictable()));
+
+        var pair = StrategyPicker.labelled(Labels.muted(TEXT.get("game")), games);
+        pair.add(withOptions.button());
+        toolbar.add(pair);
+        refresh();
+        session.game().changes().listen(event -> refresh());
+        session.catalogChanges().listen(catalog -> refresh());
+    }
+
+    private void start(Spec game, Referee referee) {
+        try {
+            GameRecord record = GameRecord.start(session.catalog().variant(game), referee);
+            if (workbench.mayLeaveGame()) {
+                session.open(record);
+                workbench.views().show(Views.EXPLORE);
+            }
+        } catch (BadInputException | PluginFault refused) {
+            Dialogs.refuse(workbench.frame(), TEXT.get("cannotStart"), String.valueOf(refused.getMessage()));
+        }
+        refresh();
+    }
+
+    private void refresh() {
+        List<Chooser.Option> options =
+                session.catalog().games().stream().map(Chooser.Option::of).toList();
+        games.show(options, session.game().game().id());
+    }
+}

@@ -1,0 +1,95 @@
+package plyground.ui.play;
+
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import java.awt.BorderLayout;
+import javax.swing.JPanel;
+import javax.swing.JSeparator;
+import plyground.engine.plugins.Decision;
+import plyground.engine.session.Finding;
+import plyground.engine.session.OpenGame;
+import plyground.engine.session.Session;
+import plyground.ui.shell.Explore;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.StrategyPicker;
+import plyground.ui.widgets.Text;
+import plyground.ui.widgets.WrapRow;
+
+/** Builds the toolbar, with undo and redo and the status line on the search. */
+public final class PlayFeature {
+    static final Text TEXT = Text.of(PlayFeature.class);
+
+    private PlayFeature() {}
+
+    public static void install(Workbench workbench) {
+        WrapRow row = new WrapRow(14);
+        row.setBorder(new FlatEmptyBorder(6, 14, 6, 14));
+        new GameChoice(workbench).install(row);
+        installStrategyPicker(workbench.session(), row);
+        new AutoplayControls(workbench).install(row);
+        JPanel toolbar = new JPanel(new BorderLayout());
+        toolbar.add(row);
+        toolbar.add(new JSeparator(), BorderLayout.SOUTH);
+        workbench.explore().put(Explore.Slot.TOOLBAR, toolbar);
+        workbench.explore().addCard(20, new SeatsCard(workbench.session()).card());
+        installUndo(workbench);
+        workbench.session().analyst().changes().listen(finding -> workbench.setStatus(statusOf(finding)));
+    }
+
+    /** The picker shows the strategy of the player to move, except while a rival is replying. */
+    private static void installStrategyPicker(Session session, WrapRow row) {
+        int[] player = {0};
+        StrategyPicker picker = new StrategyPicker(row, spec -> session.seats().setStrategy(player[0], spec));
+        Runnable refresh = () -> {
+            OpenGame game = session.game();
+            boolean busy = session.autopilot().isReplying() || session.autopilot().isRunning();
+            if (!busy && !game.state().isOver()) {
+                player[0] = game.state().player();
+            }
+            player[0] = Math.min(player[0], session.seats().all().size() - 1);
+            picker.show(
+                    session.catalog(),
+                    game.game(),
+                    session.seats().get(player[0]).strategy());
+        };
+        refresh.run();
+        session.game().changes().listen(event -> refresh.run());
+        session.seats().changes().listen(seats -> refresh.run());
+        session.catalogChanges().listen(catalog -> refresh.run());
+        session.autopilot().changes().listen(running -> refresh.run());
+    }
+
+    private static void installUndo(Workbench workbench) {
+        Session session = workbench.session();
+        Command undo = Command.of(TEXT, "undo", session::undo);
+        Command redo = Command.of(TEXT, "redo", session::redo);
+        Runnable enable = () -> {
+            int number = session.game().turn().number();
+            undo.setEnabled(number > 0);
+            redo.setEnabled(number < session.game().lastNumber());
+        };
+        enable.run();
+        session.game().changes().listen(event -> enable.run());
+        workbench.menus().add(Menu.EDIT, 0, undo, redo);
+    }
+
+    private static String statusOf(Finding finding) {
+        if (finding instanceof Finding.Searching) {
+            return TEXT.get("status.searching");
+        }
+        if (finding instanceof Finding.Racing) {
+            return TEXT.get("status.racing");
+        }
+        if (finding instanceof Finding.Failed failed) {
+            return failed.message().lines().findFirst().orElse("");
+        }
+        return finding.decided().map(PlayFeature::costOf).orElse("");
+    }
+
+    private static String costOf(Decision decision) {
+        String summary = decision.analysis().summary();
+        String cost = TEXT.get("status.cost", decision.nodes(), decision.millis());
+        return summary.isEmpty() ? cost : summary + " · " + cost;
+    }
+}

@@ -1,0 +1,52 @@
+package plyground.ui.shell;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.Set;
+import plyground.api.Cell;
+import plyground.api.explain.Node;
+import plyground.api.scene.Frame;
+import plyground.engine.plugins.Spec;
+import plyground.engine.session.Signal;
+import plyground.ui.widgets.Value;
+
+/** What the user is looking at. Views meet here instead of calling each other. */
+public final class Attention {
+    /** The notation of the candidate move that is picked, or empty for the best one. */
+    public final Value<String> move = new Value<>("");
+
+    /** The node that is selected in the search tree. */
+    public final Value<Optional<Node>> node = new Value<>(Optional.empty());
+
+    /** The cells to point out on the board. */
+    public final Value<Set<Cell>> cells = new Value<>(Set.of());
+
+    /** A frame for the board to hold in place of the position, when a replay rests in the middle of a move. */
+    public final Value<Optional<Frame>> frame = new Value<>(Optional.empty());
+
+    /** Whether the board shows the strategy's move in this position. */
+    public final Value<Boolean> hint = new Value<>(false);
+
+    /** Whether values, and so the best move, are kept from the class. */
+    public final Value<Boolean> valuesHidden = new Value<>(false);
+
+    /** The user wants to see this line of a plugin's source. */
+    public final Signal<Node.SourceLine> sourceWanted = new Signal<>();
+
+    /** The user wants this saved game or position opened. */
+    public final Signal<Path> fileWanted = new Signal<>();
+
+    /** The user wants a new game of this kind. */
+    public final Signal<Spec> newGameWanted = new Signal<>();
+
+    Attention() {}
+
+    /** Forgets what belonged to the position before. */
+    void leavePosition() {
+        move.set("");
+        node.set(Optional.empty());
+        cells.set(Set.of());
+        frame.set(Optional.empty());
+        hint.set(false);
+    }
+}

@@ -1,0 +1,72 @@
+package plyground.ui.shell;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Text;
+
+/** The menu bar. Each feature adds its own entries, in numbered groups that lines set apart. */
+public final class Menus {
+    public enum Menu {
+        FILE,
+        EDIT,
+        GAME,
+        SEARCH,
+        REPLAY,
+        PLUGINS,
+        TOOLS,
+        VIEW,
+        HELP
+    }
+
+    private static final Text TEXT = Text.of(Menus.class);
+
+    private final JMenuBar bar = new JMenuBar();
+    private final Map<Menu, SortedMap<Integer, List<JMenuItem>>> groups = new EnumMap<>(Menu.class);
+
+    Menus() {
+        for (Menu menu : Menu.values()) {
+            String key = "menu." + menu.name().toLowerCase(Locale.ROOT);
+            JMenu title = new JMenu(TEXT.get(key));
+            title.setName(key);
+            title.setMnemonic(title.getText().charAt(0));
+            title.setVisible(false);
+            bar.add(title);
+        }
+    }
+
+    public JMenuBar bar() {
+        return bar;
+    }
+
+    /** Adds commands to a group. Groups stand in the order of their numbers. */
+    public void add(Menu menu, int group, Command... commands) {
+        addItems(menu, group, Stream.of(commands).map(Command::menuItem).toList());
+    }
+
+    /** Adds entries of another kind, such as a submenu. */
+    public void addItems(Menu menu, int group, List<? extends JMenuItem> items) {
+        SortedMap<Integer, List<JMenuItem>> inMenu = groups.computeIfAbsent(menu, empty -> new TreeMap<>());
+        inMenu.merge(
+                group,
+                List.copyOf(items),
+                (old, added) -> Stream.concat(old.stream(), added.stream()).toList());
+        JMenu title = bar.getMenu(menu.ordinal());
+        title.setVisible(true);
+        title.removeAll();
+        for (List<JMenuItem> entries : inMenu.values()) {
+            if (title.getItemCount() > 0) {
+                title.addSeparator();
+            }
+            entries.forEach(title::add);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package plyground.ui.widgets;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.RoundRectangle2D;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import net.miginfocom.swing.MigLayout;
+import plyground.api.scene.Role;
+import plyground.ui.theme.Palette;
+
+/** A rounded surface with a title, controls beside the title, and a body. */
+public class Card extends JPanel {
+    private static final long serialVersionUID = 1L;
+    private static final Text TEXT = Text.of(Card.class);
+
+    private final JLabel title;
+    private final JPanel header = clear(new MigLayout("insets 0, hidemode 3, gap 6", "[grow]", "[22::]"));
+    private final JComponent body;
+
+    /** The name identifies the card in tests and in the remembered layout. */
+    public Card(String name, String title, JComponent body) {
+        super(new MigLayout("insets 8 12 10 12, fill, hidemode 3, gap 0 6, wrap", "[0:0,grow,fill]", "[][grow,fill]"));
+        this.title = Labels.heading(title);
+        this.body = body;
+        setName(name);
+        setOpaque(false);
+        setTitle(title);
+        header.add(this.title, "wmin 0");
+        add(header);
+        add(body, "hmin 0");
+    }
+
+    /** A panel that lets the surface behind it show. */
+    public static JPanel clear(MigLayout layout) {
+        JPanel panel = new JPanel(layout);
+        panel.setOpaque(false);
+        return panel;
+    }
+
+    public final void setTitle(String text) {
+        title.setText(text);
+        getAccessibleContext().setAccessibleName(text);
+    }
+
+    /** Adds a control at the right of the title. */
+    public final void addControl(Component control) {
+        header.add(control);
+    }
+
+    /** Adds a button that folds the body away, leaving the title. */
+    public final void makeFoldable(Value<Boolean> open) {
+        JButton fold = new JButton();
+        fold.setName(getName() + ".fold");
+        fold.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        fold.setRequestFocusEnabled(false);
+        fold.addActionListener(event -> open.set(!open.get()));
+        Runnable show = () -> {
+            body.setVisible(open.get());
+            fold.setIcon(Icons.get(open.get() ? "chevron-up" : "chevron-down"));
+            fold.setToolTipText(TEXT.get(open.get() ? "fold" : "unfold"));
+            fold.getAccessibleContext().setAccessibleName(fold.getToolTipText());
+        };
+        show.run();
+        open.listen(isOpen -> show.run());
+        addControl(fold);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        float arc = UIScale.scale(14f);
+        float edge = UIScale.scale(1f);
+        g.setColor(Palette.of(Role.OUTLINE));
+        g.fill(new RoundRectangle2D.Float(0, 0, getWidth(), getHeight(), arc, arc));
+        g.setColor(Palette.of(Role.SURFACE));
+        g.fill(new RoundRectangle2D.Float(
+                edge, edge, getWidth() - 2 * edge, getHeight() - 2 * edge, arc - 2 * edge, arc - 2 * edge));
+        g.dispose();
+    }
+}

@@ -1,0 +1,61 @@
+package plyground.ui.widgets;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Color;
+import java.awt.Dimension;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import javax.swing.text.DefaultCaret;
+import plyground.api.scene.Role;
+import plyground.ui.theme.Palette;
+
+/** Text in the window's few styles. It is never read as HTML, and it follows the theme. */
+public final class Labels {
+    private Labels() {}
+
+    public static JLabel heading(String text) {
+        JLabel label = new JLabel(text);
+        label.putClientProperty(FlatClientProperties.STYLE, "font: bold");
+        return label;
+    }
+
+    public static JLabel muted(String text) {
+        return inRole(text, Role.MUTED);
+    }
+
+    public static JLabel inRole(String text, Role role) {
+        return new JLabel(text) {
+            @Override
+            public Color getForeground() {
+                return Palette.of(role);
+            }
+        };
+    }
+
+    /** Text that wraps at the width that it is given. */
+    public static JTextArea paragraph(String text, Role role) {
+        JTextArea area = new JTextArea() {
+            @Override
+            public Color getForeground() {
+                return Palette.of(role);
+            }
+
+            @Override
+            public Dimension getMinimumSize() {
+                // Otherwise it would grow with its container but never shrink.
+                return new Dimension(0, getPreferredSize().height);
+            }
+        };
+        DefaultCaret still = new DefaultCaret();
+        still.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        area.setCaret(still);
+        area.setText(text);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.putClientProperty(FlatClientProperties.STYLE, "margin: 0,0,0,0");
+        return area;
+    }
+}

@@ -1,0 +1,5 @@
+/** Small parts that several views use. */
+@NullMarked
+package plyground.ui.widgets;
+
+import org.jspecify.annotations.NullMarked;
