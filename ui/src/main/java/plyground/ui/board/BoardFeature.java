@@ -4,7 +4,6 @@ import java.awt.KeyEventPostProcessor;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.KeyEvent;
 import javax.swing.JPanel;
-import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import net.miginfocom.swing.MigLayout;
@@ -59,8 +58,7 @@ public final class BoardFeature {
                     && event.getComponent() != view
                     && !(event.getComponent() instanceof JTextComponent)
                     && SwingUtilities.getRoot(event.getComponent()) == workbench.frame();
-            String key = KeyStroke.getKeyStroke(event.getKeyCode(), 0).toString();
-            return spare && view.isShowing() && view.press(key.replace("pressed ", ""));
+            return spare && view.isShowing() && view.press(SceneView.keyName(event));
         };
         KeyboardFocusManager keyboard = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         keyboard.addKeyEventPostProcessor(forward);

@@ -52,8 +52,8 @@ final class NewGameDialog {
                 == JOptionPane.OK_OPTION) {
             String typed = seed.getText().strip();
             try {
-                return Optional.of(
-                        new Choice(spec, typed.isEmpty() ? Referee.unpredictable() : new Referee(Long.parseLong(typed))));
+                return Optional.of(new Choice(
+                        spec, typed.isEmpty() ? Referee.unpredictable() : new Referee(Long.parseLong(typed))));
             } catch (NumberFormatException notASeed) {
                 problem.setVisible(true);
             }

@@ -43,7 +43,8 @@ public final class PlayFeature {
         StrategyPicker picker = new StrategyPicker(row, spec -> session.seats().setStrategy(player[0], spec));
         Runnable refresh = () -> {
             OpenGame game = session.game();
-            boolean busy = session.autopilot().isReplying() || session.autopilot().isRunning();
+            boolean busy =
+                    session.autopilot().isReplying() || session.autopilot().isRunning();
             if (!busy && !game.state().isOver()) {
                 player[0] = game.state().player();
             }

@@ -66,7 +66,8 @@ final class SeatsCard {
                 .toList();
         for (int player = 0; player < choosers.size(); player++) {
             Seat seat = session.seats().get(player);
-            choosers.get(player).show(options, seat.automatic() ? seat.strategy().id() : PERSON.id());
+            choosers.get(player)
+                    .show(options, seat.automatic() ? seat.strategy().id() : PERSON.id());
         }
     }
 

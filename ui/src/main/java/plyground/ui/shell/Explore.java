@@ -35,7 +35,8 @@ public final class Explore {
     private final Map<Slot, JPanel> slots = new EnumMap<>(Slot.class);
     private final Column side = new Column(8);
     private final NavigableSet<Integer> sideOrder = new TreeSet<>();
-    private final JPanel page = Card.clear(new MigLayout("insets 0, fill, wrap, gap 0 8", "[0:0,fill]", "[][grow,fill]"));
+    private final JPanel page =
+            Card.clear(new MigLayout("insets 0, fill, wrap, gap 0 8", "[0:0,fill]", "[][grow,fill]"));
 
     Explore(Preferences preferences, Menus menus) {
         this.preferences = preferences;

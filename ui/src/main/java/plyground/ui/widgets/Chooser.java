@@ -2,7 +2,6 @@ package plyground.ui.widgets;
 
 import java.awt.Component;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.DefaultComboBoxModel;
@@ -45,7 +44,8 @@ public final class Chooser extends JComboBox<Chooser.Option> {
             @Override
             public Component getListCellRendererComponent(
                     JList<?> list, @Nullable Object value, int index, boolean selected, boolean focused) {
-                setToolTipText(value instanceof Option option && !option.description.isEmpty() ? option.description : null);
+                setToolTipText(
+                        value instanceof Option option && !option.description.isEmpty() ? option.description : null);
                 return super.getListCellRendererComponent(list, value, index, selected, focused);
             }
         });

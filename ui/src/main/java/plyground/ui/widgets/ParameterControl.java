@@ -1,6 +1,5 @@
 package plyground.ui.widgets;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.util.List;
@@ -14,7 +13,6 @@ import javax.swing.JLabel;
 import javax.swing.JTextField;
 import plyground.api.BadInputException;
 import plyground.api.Game;
-import plyground.api.Numbers;
 import plyground.api.Parameter;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.PluginInfo;
@@ -81,7 +79,10 @@ public final class ParameterControl {
 
     private static String initial(Parameter parameter, Catalog catalog, Game<?> game) {
         if (parameter instanceof Parameter.HeuristicChoice) {
-            return catalog.heuristicsFor(game).stream().map(PluginInfo::id).findFirst().orElse("");
+            return catalog.heuristicsFor(game).stream()
+                    .map(PluginInfo::id)
+                    .findFirst()
+                    .orElse("");
         }
         return parameter instanceof Parameter.Depth ? Integer.toString(game.suggestedDepth()) : parameter.initialText();
     }
