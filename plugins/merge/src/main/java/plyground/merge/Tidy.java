@@ -37,7 +37,8 @@ public final class Tidy implements Heuristic<MergeBoard> {
                 new Term<>("reach", 1.25, new Sides(1, Tidy::low, MergeBoard::free)),
                 new Term<>(
                         "buried", 1.7, new Cells(-1, board -> (low(board) | high(board)) & ~Bits.beside(board.free()))),
-                new Term<>("doubles", 1, new Cells(1, Tidy::betweenEquals)));
+                new Term<>("doubles", 1, new Cells(1, Tidy::betweenEquals)),
+                new Term<>("steps", 1.7, new Steps()));
     }
 
     /** Below what the terms come to on any board. */
@@ -91,6 +92,29 @@ public final class Tidy implements Heuristic<MergeBoard> {
         @Override
         public Set<Cell> cells(MergeBoard board, int player) {
             return Set.copyOf(Bits.cells(items.applyAsInt(board) & Bits.beside(facing.applyAsInt(board))));
+        }
+    }
+
+    /** Counts, against, the neighbours that are one level apart: a chain needs them across a free cell instead. */
+    private static final class Steps implements Measure<MergeBoard> {
+        @Override
+        public double of(MergeBoard board, int player) {
+            int steps = 0;
+            for (int level = 2; level < MergeBoard.TOP_LEVEL; level++) {
+                steps += Bits.sharedSides(board.holding(level), board.holding(level - 1));
+            }
+            return -steps;
+        }
+
+        @Override
+        public Set<Cell> cells(MergeBoard board, int player) {
+            int cells = 0;
+            for (int level = 2; level < MergeBoard.TOP_LEVEL; level++) {
+                int upper = board.holding(level);
+                int lower = board.holding(level - 1);
+                cells |= (upper & Bits.beside(lower)) | (lower & Bits.beside(upper));
+            }
+            return Set.copyOf(Bits.cells(cells));
         }
     }
 }

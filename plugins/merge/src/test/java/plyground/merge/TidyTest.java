@@ -23,6 +23,7 @@ class TidyTest {
     @ParameterizedTest
     @CsvSource({
         "score, 7, ''",
+        "steps, -1, B1 B2",
         "sixes, -6, A1 A2 C1",
         "fives, -3, C2",
         "exposed, -4, C2 E5",

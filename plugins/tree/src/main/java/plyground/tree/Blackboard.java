@@ -64,7 +64,7 @@ final class Blackboard {
         }
         double drop = along(node, 1).y() - along(node, 0).y();
         int longest = Math.max(text.length(), longestProbability(tree.node(tree.parent(node))));
-        double size = Math.min(Math.min(4, 0.36 * drop), gap / (0.58 * longest + 0.2));
+        double size = Math.min(Math.min(4, 0.36 * drop), gap / (0.58 * longest + 0.5));
         double width = size * (0.58 * text.length() + 0.2);
         Point center = along(node, LABEL_PLACE);
         Area area = new Area(center.x() - width / 2, center.y() - 0.65 * size, width, 1.3 * size);
