@@ -42,14 +42,6 @@ public final class Sums {
         return text + equalling(total, value);
     }
 
-    /** Such as {@code (4 + 2) ÷ 2 = 3}. */
-    public static String mean(List<Double> values, double mean) {
-        List<Addend> addends = values.stream()
-                .map(value -> new Addend(value, Numbers.value(Math.abs(value))))
-                .toList();
-        return "(" + sum(addends) + ") ÷ " + Numbers.value(values.size()) + " = " + Numbers.value(mean);
-    }
-
     /** Such as {@code max(3, ≤ 2, 2) = 3}. The operand that is {@code taken} is never left out. */
     public static String extreme(String function, List<String> operands, int taken, Bound bound, double value) {
         int shown = shown(operands.size());
