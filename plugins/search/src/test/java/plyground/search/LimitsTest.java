@@ -20,7 +20,7 @@ import plyground.api.explain.Explanation;
 
 class LimitsTest {
     private static final String BOARD = "256,64,4,0/64,16,8,4/32,8,4,0/4,4,2,2";
-    private static final List<String> ENDLESS = List.of(
+    static final List<String> ENDLESS = List.of(
             "expectimax:depth=30",
             "expectimax:millis=3600000",
             "minimax:depth=30",
