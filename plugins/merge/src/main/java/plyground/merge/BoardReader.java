@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import plyground.api.BadInputException;
 import plyground.api.Cell;
+import plyground.api.Numbers;
 
 /** Reads a board in the game's notation, or as people type it, print it from code, or copy it from a spreadsheet. */
 final class BoardReader {
@@ -15,6 +16,7 @@ final class BoardReader {
     private static final Pattern NEXT = field("next(?: item)?");
     private static final Pattern SCORE = field("score");
     private static final Pattern TITLE = Pattern.compile("(?i).*\\p{L}{2}.*|\\W*A\\W*B\\W*C\\W*D\\W*E\\W*|\\h*");
+    private static final Pattern LIKE_A_ROW = Pattern.compile("^\\t{4}$|(\\b\\d[,;| \\t]+){2}\\d\\b");
     private static final Pattern RULED_LINE = Pattern.compile("(?=.*(\\+|==|\\|\\h?:?--))[-+=|:\\h]*");
     private static final Pattern SEPARATOR = Pattern.compile("[,;\\t|]");
 
@@ -82,18 +84,19 @@ final class BoardReader {
         if (text.matches("[-._·]?")) {
             return 0;
         }
-        if (!text.matches("[0-6]")) {
+        double level = Numbers.parse(text).orElse(-1);
+        if (level < 0 || level > MergeBoard.TOP_LEVEL || level != Math.rint(level)) {
             throw new BadInputException(
                     cell.name() + " must hold a level from 1 to 6, or 0 if it is free, not \"" + text + "\".");
         }
-        return Integer.parseInt(text);
+        return (int) level;
     }
 
     private static List<List<String>> rows(String text) {
         List<List<String>> rows = new ArrayList<>();
         List<String> lines = text.lines()
-                .dropWhile(line ->
-                        !line.contains("\t\t\t\t") && TITLE.matcher(line).matches())
+                .dropWhile(line -> TITLE.matcher(line).matches()
+                        && !LIKE_A_ROW.matcher(line).find())
                 .toList();
         for (String line : lines) {
             // Beside commas, a semicolon ends a row, as in MATLAB.

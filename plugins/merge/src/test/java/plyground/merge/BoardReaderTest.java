@@ -19,6 +19,7 @@ class BoardReaderTest {
                 "next item 2\n-----\n-2---\n-----\n1----\n----6",
                 "[[0, 0, 0, 0, 0], [0, 2, 0, 0, 0], [0, 0, 0, 0, 0], [1, 0, 0, 0, 0], [0, 0, 0, 0, 6]], next = 2",
                 "[[0 0 0 0 0]\n [0 2 0 0 0]\n [0 0 0 0 0]\n [1 0 0 0 0]\n [0 0 0 0 6]]\nnext=2",
+                "Board\t\t\t\t\n0. 0. 0. 0. 0.\n0. 2.0 0. 0. 0.\n0. 0. 0. 0. 0.\n1. 0. 0. 0. 0.\n0. 0. 0. 0. 6.\nnext=2",
                 "[0,0,0,0,0; 0,2,0,0,0; 0,0,0,0,0; 1,0,0,0,0; 0,0,0,0,6] next=2",
                 "A;B;C;D;E\n;;;;\n;\"2\";;;\n;;;;\n1;;;;\n;;;;6\nnext;2;;;\n",
                 "\t\t\t\t\n\t2\t\t\t\n\t\t\t\t\n1\t\t\t\t\n\t\t\t\t6\nnext\t2\t\t\t",
@@ -34,6 +35,7 @@ class BoardReaderTest {
             00000/00000/00000/00000 next=1                 | has 5 rows, but this has 4
             00000/0,0,0,0/00000/00000/00000 next=1         | Row 2 needs 5 cells, but it has 4
             00000/07000/00000/00000/00000 next=1           | B2 must hold a level from 1 to 6
+            NaN,0,0,0,0/00000/00000/00000/00000 next=1     | A1 must hold a level from 1 to 6
             00000/00000/00000/00000/00000                  | The next item is missing
             00000/00000/00000/00000/00000 next=4           | must be 1, 2 or 3, not "4"
             00000/00000/00000/00000/00000 next=x           | must be 1, 2 or 3, not "x"

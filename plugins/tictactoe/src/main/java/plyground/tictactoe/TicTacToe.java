@@ -3,6 +3,7 @@ package plyground.tictactoe;
 import java.util.Locale;
 import java.util.Set;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import plyground.api.BadInputException;
 import plyground.api.Game;
 import plyground.api.Settings;
@@ -52,6 +53,14 @@ public final class TicTacToe implements Game<Grid> {
             throw new BadInputException("X and O cannot both have three in a line.");
         }
         return grid;
+    }
+
+    /** Also passes over a title: lines at the top with a word in them. */
+    @Override
+    public Grid read(String text) {
+        return parse(text.lines()
+                .dropWhile(line -> line.matches("(?i).*[\\p{L}&&[^xo]]{2}.*|\\s*"))
+                .collect(Collectors.joining("/")));
     }
 
     @Override

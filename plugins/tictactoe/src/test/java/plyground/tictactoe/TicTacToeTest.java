@@ -39,7 +39,13 @@ class TicTacToeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"X.O/.X./... O", "x.o/.x./...", "X - O\r\n- X -\r\n\r\n- - -\r\n", "X|_|O\n_|X|_\n_|_|_"})
+    @ValueSource(
+            strings = {
+                "X.O/.X./... O",
+                "x.o/.x./...",
+                "Exercise 2\r\nX - O\r\n- X -\r\n\r\n- - -\r\n",
+                "X|_|O\n_|X|_\n_|_|_"
+            })
     void readsAGridAsPeopleTypeIt(String text) {
         assertThat(game.read(text).position()).isEqualTo("X.O/.X./... O");
     }
