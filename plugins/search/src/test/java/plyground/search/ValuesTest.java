@@ -134,6 +134,15 @@ class ValuesTest {
     }
 
     @Test
+    void everyMoveOfARolloutCountsAsANode() {
+        Rig rig = Rig.of("2048", "montecarlo:rollouts=30,length=5");
+        State roomy = rig.parse("0,0,0,0/0,2,0,0/0,0,0,0/0,0,0,0");
+        assertThat(rig.nodes(roomy)).isEqualTo(4 + 4 * 30 * 5);
+        State crowded = rig.parse("2,16,128,512/8,8,16,128/2,4,8,64/2,2,4,32");
+        assertThat(rig.nodes(crowded)).isEqualTo(rig.textbook().nodes(crowded)).isLessThan(4 + 4 * 30 * 5);
+    }
+
+    @Test
     void greedyTakesTheMostPoints() {
         Analysis analysis = Rig.of("2048", "greedy").analyze("2,8,8,0/2,0,0,0/0,0,0,0/0,0,0,0");
         assertThat(analysis.values()).isEqualTo(Map.of("up", 4.0, "right", 16.0, "down", 4.0, "left", 16.0));

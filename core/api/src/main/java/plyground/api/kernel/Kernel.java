@@ -21,8 +21,8 @@ public interface Kernel {
      * Plays at random, drawing exactly as the textbook rollout does: {@code outcomeAt(random.nextDouble())} at a chance
      * node and {@code moves().get(random.nextInt(moves().size()))} at a decision.
      *
-     * @return the position just after move number {@code length}, or the end of the game if that comes first; nothing
+     * @return the rollout, which ends just after move number {@code length} or at the end of the game; nothing
      *     (and no number drawn) if the kernel does not handle this position
      */
-    Optional<State> playOut(State from, int length, SplittableRandom random);
+    Optional<Rollout> playOut(State from, int length, SplittableRandom random);
 }

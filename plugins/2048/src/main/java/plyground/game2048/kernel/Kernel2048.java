@@ -10,6 +10,7 @@ import plyground.api.Evaluator;
 import plyground.api.State;
 import plyground.api.kernel.Kernel;
 import plyground.api.kernel.Lookahead;
+import plyground.api.kernel.Rollout;
 import plyground.api.kernel.Valuation;
 import plyground.game2048.Board;
 
@@ -42,7 +43,7 @@ public final class Kernel2048 implements Kernel {
     }
 
     @Override
-    public Optional<State> playOut(State from, int length, SplittableRandom random) {
+    public Optional<Rollout> playOut(State from, int length, SplittableRandom random) {
         return from instanceof Board board ? Optional.of(PlayOut.play(board, length, random)) : Optional.empty();
     }
 

@@ -1,6 +1,7 @@
 package plyground.game2048.kernel;
 
 import java.util.SplittableRandom;
+import plyground.api.kernel.Rollout;
 import plyground.game2048.Board;
 import plyground.game2048.packed.Bits;
 import plyground.game2048.packed.Packed;
@@ -11,7 +12,7 @@ import plyground.game2048.packed.Spawn;
 final class PlayOut {
     private PlayOut() {}
 
-    static Board play(Board from, int length, SplittableRandom random) {
+    static Rollout play(Board from, int length, SplittableRandom random) {
         Board board = from;
         int moves = 0;
         while (moves < length && !board.isOver()) {
@@ -20,12 +21,12 @@ final class PlayOut {
                         board.moves().get(random.nextInt(board.moves().size())));
                 moves++;
             } else if (board.grid() instanceof PackedGrid packed && staysPacked(packed, length - moves)) {
-                return playPacked(packed.bits(), board.score(), length - moves, random);
+                return playPacked(packed.bits(), board.score(), moves, length, random);
             } else {
                 board = board.outcomeAt(random.nextDouble()).state();
             }
         }
-        return board;
+        return new Rollout(board, moves);
     }
 
     /** A move adds at most 4 to the sum of the tiles, and no tile is larger than that sum. */
@@ -38,20 +39,20 @@ final class PlayOut {
     }
 
     /** The same loop with the board in a register and no objects made. */
-    private static Board playPacked(long from, long fromScore, int length, SplittableRandom random) {
+    private static Rollout playPacked(long from, long fromScore, int made, int length, SplittableRandom random) {
         long board = from;
         long score = fromScore;
-        for (int move = 0; move < length; move++) {
+        for (int move = made; move < length; move++) {
             Spawn spawn = Spawn.at(new PackedGrid(board).freeCells(), random.nextDouble());
             board = Packed.with(board, spawn.cell(), spawn.rank());
             int legal = Packed.legalMoves(board);
             if (legal == 0) {
-                return Board.toMove(new PackedGrid(board), score);
+                return new Rollout(Board.toMove(new PackedGrid(board), score), move);
             }
             int direction = Bits.nth(legal, random.nextInt(Integer.bitCount(legal)));
             score += Packed.points(board, direction);
             board = Packed.slide(board, direction);
         }
-        return Board.afterSlide(new PackedGrid(board), score);
+        return new Rollout(Board.afterSlide(new PackedGrid(board), score), length);
     }
 }

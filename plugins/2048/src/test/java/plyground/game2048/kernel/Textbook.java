@@ -6,6 +6,7 @@ import plyground.api.Evaluator;
 import plyground.api.Move;
 import plyground.api.Outcome;
 import plyground.api.State;
+import plyground.api.kernel.Rollout;
 
 /** The plainest search there is, for the kernel to agree with. */
 record Textbook(Evaluator evaluator, boolean worst, double cutoff) {
@@ -40,7 +41,7 @@ record Textbook(Evaluator evaluator, boolean worst, double cutoff) {
         return found;
     }
 
-    static State playOut(State from, int length, SplittableRandom random) {
+    static Rollout playOut(State from, int length, SplittableRandom random) {
         State state = from;
         int moves = 0;
         while (moves < length && !state.isOver()) {
@@ -52,7 +53,7 @@ record Textbook(Evaluator evaluator, boolean worst, double cutoff) {
                 moves++;
             }
         }
-        return state;
+        return new Rollout(state, moves);
     }
 
     private static void keepBetter(Found found, Found child, int sign) {

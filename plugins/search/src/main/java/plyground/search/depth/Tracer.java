@@ -56,7 +56,8 @@ final class Tracer extends Ledger {
         visit.picture.value(soFar);
         List<Change> changes = new ArrayList<>(List.of(visit.change()));
         String superlative = visit.kind == Kind.MAX ? "best" : "lowest";
-        String sentence = visit.nameOf(latest) + " is worth " + Narrator.worth(visit.findings.get(latest));
+        String sentence =
+                Words.subject(visit.edges.get(latest)) + " is worth " + Narrator.worth(visit.findings.get(latest));
         if (visit.taken != latest) {
             sentence += ". The " + superlative + " so far is still " + visit.nameOf(visit.taken) + ", with "
                     + Numbers.value(soFar) + ".";
@@ -80,7 +81,7 @@ final class Tracer extends Ledger {
         int latest = visit.findings.size() - 1;
         double value = visit.findings.get(latest).value();
         visit.picture.value(sum);
-        String sentence = visit.nameOf(latest) + " adds " + Sums.product(probability, value) + " = "
+        String sentence = Words.subject(visit.edges.get(latest)) + " adds " + Sums.product(probability, value) + " = "
                 + Numbers.value(probability * value) + ". The sum so far is " + Numbers.value(sum) + ".";
         step(visit, "update", sentence, List.of(visit.change()));
     }

@@ -62,7 +62,7 @@ final class MctsTracer extends MctsReport {
         double curiosity = search.curiosity(search.root, first);
         String onward = line.stream().skip(2).map(step -> Words.name(step.edge)).collect(Collectors.joining(", "));
         return Words.name(first.edge) + " has the highest upper bound, " + Numbers.value(promise)
-                + " for its mean on a scale of 0 to 1, plus " + Numbers.value(curiosity) + " for having only "
+                + " for its mean on a scale of 0 to 1, plus " + Numbers.value(curiosity) + " for having had "
                 + first.visits + " of " + Words.count(search.root.visits, "rollout") + "."
                 + (onward.isEmpty() ? "" : " The search goes on down by " + onward + ".");
     }

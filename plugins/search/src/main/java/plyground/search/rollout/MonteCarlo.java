@@ -39,7 +39,7 @@ public final class MonteCarlo implements Explainer<State> {
             means.add(total / rounds.size());
         }
         int played = rounds.size();
-        context.countNodes(trials.moves() * (1L + played));
+        context.countNodes(trials.moves());
         String summary =
                 rollouts.describe(played) + " after each move, approximate" + (played < wanted ? "; time ran out" : "");
         return Choice.among(

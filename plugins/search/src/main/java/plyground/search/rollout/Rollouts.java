@@ -7,11 +7,11 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import plyground.api.Context;
 import plyground.api.Move;
-import plyground.api.Outcome;
 import plyground.api.Parameter;
 import plyground.api.State;
 import plyground.api.explain.Node.Edge;
 import plyground.api.kernel.Kernel;
+import plyground.api.kernel.Rollout;
 import plyground.search.words.Words;
 
 /** Random play. A rollout is fixed by its seed, so it is never stored: to show it, it is played again. */
@@ -31,20 +31,21 @@ final class Rollouts {
         this.length = context.settings().get(LENGTH);
     }
 
-    /** The position in which a rollout ends. */
+    /** The position in which a rollout ends. Each of its moves counts as a node. */
     State end(State from, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        return kernel.flatMap(tuned -> tuned.playOut(from, length, random))
-                .orElseGet(() -> play(from, random, move -> {}));
+        Optional<Rollout> tuned = kernel.isPresent() ? kernel.get().playOut(from, length, random) : Optional.empty();
+        Rollout rollout = tuned.isPresent() ? tuned.get() : play(from, random, move -> {});
+        context.countNodes(rollout.moves());
+        return rollout.end();
     }
 
-    private State play(State from, SplittableRandom random, Consumer<Move> played) {
+    private Rollout play(State from, SplittableRandom random, Consumer<Move> played) {
         State state = from;
         int made = 0;
         while (made < length && !state.isOver()) {
             if (state.isChance()) {
-                Outcome<?> outcome = state.outcomeAt(random.nextDouble());
-                state = outcome.state();
+                state = state.outcomeAt(random.nextDouble()).state();
             } else {
                 List<Move> moves = state.moves();
                 Move move = moves.get(random.nextInt(moves.size()));
@@ -53,13 +54,13 @@ final class Rollouts {
                 made++;
             }
         }
-        return state;
+        return new Rollout(state, made);
     }
 
     /** What happened in a rollout, and what its end is worth. */
     String story(State from, long seed) {
         List<Move> moves = new ArrayList<>();
-        State end = play(from, new SplittableRandom(seed), moves::add);
+        State end = play(from, new SplittableRandom(seed), moves::add).end();
         String verdict = Words.verdict(end, context.evaluate(end), context);
         if (moves.isEmpty()) {
             return "The game ends before another move is made. " + verdict;

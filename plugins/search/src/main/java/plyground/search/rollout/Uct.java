@@ -100,7 +100,6 @@ final class Uct {
     private double simulate(Twig node) {
         long seed = random.nextLong();
         State end = rollouts.end(node.state, seed);
-        context.countNodes(1);
         watcher.simulated(node, seed, end);
         return context.evaluate(end);
     }

@@ -10,6 +10,7 @@ import plyground.api.explain.Bound;
 /** Writes out the arithmetic behind a value. A long list is cut short, in a way that still adds up. */
 public final class Sums {
     private static final int MOST_IN_FULL = 8;
+    private static final int MOST_TERMS_IN_FULL = 12;
     private static final int SHOWN_OF_MANY = 4;
 
     private Sums() {}
@@ -72,7 +73,7 @@ public final class Sums {
     }
 
     private static String sum(List<Addend> addends) {
-        int shown = shown(addends.size());
+        int shown = addends.size() <= MOST_TERMS_IN_FULL ? addends.size() : MOST_IN_FULL;
         List<Addend> listed = new ArrayList<>(addends.subList(0, shown));
         if (shown < addends.size()) {
             double rest =

@@ -15,9 +15,20 @@ public final class Words {
 
     private Words() {}
 
-    /** A move or an outcome as a sentence names it: {@code Left} for the label {@code ← Left}. */
+    /** A branch as a sentence names it: {@code Left} for the move {@code ← Left}, or {@code outcome 2@B3}. */
     public static String name(Node.Edge edge) {
-        return LEADING_SYMBOL.matcher(edge.label()).replaceFirst("");
+        return isOutcome(edge)
+                ? "outcome " + edge.label()
+                : LEADING_SYMBOL.matcher(edge.label()).replaceFirst("");
+    }
+
+    /** The name of a branch at the start of a sentence. A move keeps its spelling, so {@code a1} stays {@code a1}. */
+    public static String subject(Node.Edge edge) {
+        return isOutcome(edge) ? capitalized(name(edge)) : name(edge);
+    }
+
+    private static boolean isOutcome(Node.Edge edge) {
+        return !Double.isNaN(edge.probability());
     }
 
     /** A count with its noun, such as {@code 1 move} or {@code 2,010 moves}. */
@@ -30,8 +41,7 @@ public final class Words {
         return edge.label().isEmpty() ? capitalized(clause) : "After " + name(edge) + ", " + clause;
     }
 
-    /** The text with a capital first letter. */
-    public static String capitalized(String text) {
+    private static String capitalized(String text) {
         return text.isEmpty() ? text : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 
