@@ -40,7 +40,10 @@ final class GridPicture implements Picture<Grid> {
             Double value = look.values().get(name);
             if (value != null) {
                 Ink ink = Ink.of(hinted ? Role.ACCENT : Role.MUTED);
-                shapes.add(Shape.Text.centered(Drawing.area(square).inset(3), Numbers.value(value), 7, ink));
+                // Small and low, so that a 0 is not taken for a nought.
+                Area whole = Drawing.area(square);
+                Area foot = new Area(whole.x(), whole.y() + whole.height() - 8, whole.width(), 7);
+                shapes.add(Shape.Text.centered(foot, "value " + Numbers.value(value), 4, ink));
             }
         }
         return new Scene(Drawing.SIZE, Drawing.SIZE, shapes, controls, describe(grid));

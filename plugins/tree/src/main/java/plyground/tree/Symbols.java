@@ -39,7 +39,7 @@ final class Symbols {
                 shapes.add(new Shape.Box(area, 0.18 * size, Ink.of(Role.SURFACE)));
                 shapes.add(new Shape.Outline(area, 0.18 * size, 0.045 * size, Ink.of(Role.MUTED)));
                 shapes.add(Shape.Text.centered(
-                        area.inset(0.07 * size), leaf(place.node()), 0.62 * size, Ink.of(Role.TEXT)));
+                        area.inset(0.13 * size), leaf(place.node()), 0.62 * size, Ink.of(Role.TEXT)));
             }
         }
         return shapes;
