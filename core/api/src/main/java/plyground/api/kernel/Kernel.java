@@ -19,10 +19,15 @@ public interface Kernel {
 
     /**
      * Plays at random, drawing exactly as the textbook rollout does: {@code outcomeAt(random.nextDouble())} at a chance
-     * node and {@code moves().get(random.nextInt(moves().size()))} at a decision.
+     * node and {@link Rollout#pick} at a decision.
      *
      * @return the rollout, which ends just after move number {@code length} or at the end of the game; nothing
      *     (and no number drawn) if the kernel does not handle this position
      */
     Optional<Rollout> playOut(State from, int length, SplittableRandom random);
+
+    /** What {@link Context#evaluate} gives, up to rounding. */
+    default double evaluate(State state, Context context) {
+        return context.evaluate(state);
+    }
 }

@@ -47,6 +47,13 @@ public final class Kernel2048 implements Kernel {
         return from instanceof Board board ? Optional.of(PlayOut.play(board, length, random)) : Optional.empty();
     }
 
+    @Override
+    public double evaluate(State state, Context context) {
+        return tables != null && state instanceof Board board && !board.isOver()
+                ? tables.value(board.grid())
+                : context.evaluate(state);
+    }
+
     /** A table that is no larger than the search needs stays in the processor's own cache. */
     private static int slotBits(List<Branch> branches, Lookahead lookahead) {
         int size = branches.isEmpty() ? 0 : branches.get(0).board().size();

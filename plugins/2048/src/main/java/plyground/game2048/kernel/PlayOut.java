@@ -17,8 +17,7 @@ final class PlayOut {
         int moves = 0;
         while (moves < length && !board.isOver()) {
             if (!board.isChance()) {
-                board = board.play(
-                        board.moves().get(random.nextInt(board.moves().size())));
+                board = board.play(board.moves().get(Rollout.pick(board.moves().size(), random)));
                 moves++;
             } else if (board.grid() instanceof PackedGrid packed && staysPacked(packed, length - moves)) {
                 return playPacked(packed.bits(), board.score(), moves, length, random);
@@ -32,6 +31,9 @@ final class PlayOut {
     /** A move adds at most 4 to the sum of the tiles, and no tile is larger than that sum. */
     private static boolean staysPacked(PackedGrid grid, int moves) {
         long sum = 4L * moves;
+        if (sum + (16L << grid.maxRank()) < 2L << Packed.MAX_RANK) {
+            return true;
+        }
         for (int cell = 0; cell < 16; cell++) {
             sum += 1L << Packed.rank(grid.bits(), cell);
         }
@@ -43,15 +45,15 @@ final class PlayOut {
         long board = from;
         long score = fromScore;
         for (int move = made; move < length; move++) {
-            Spawn spawn = Spawn.at(new PackedGrid(board).freeCells(), random.nextDouble());
-            board = Packed.with(board, spawn.cell(), spawn.rank());
+            board = Spawn.onto(board, random.nextDouble());
             int legal = Packed.legalMoves(board);
             if (legal == 0) {
                 return new Rollout(Board.toMove(new PackedGrid(board), score), move);
             }
-            int direction = Bits.nth(legal, random.nextInt(Integer.bitCount(legal)));
-            score += Packed.points(board, direction);
-            board = Packed.slide(board, direction);
+            int direction = Bits.nthOfByte(legal, Rollout.pick(Integer.bitCount(legal), random));
+            long lines = Packed.asRows(board, direction);
+            score += Packed.points(lines, Packed.LEFT);
+            board = Packed.asRows(Packed.slideRows(lines, direction), direction);
         }
         return new Rollout(Board.afterSlide(new PackedGrid(board), score), length);
     }

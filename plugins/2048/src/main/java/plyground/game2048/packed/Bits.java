@@ -27,6 +27,11 @@ public final class Bits {
             place += width & skip;
             left -= inLowerHalf & skip;
         }
-        return place + NTH_IN_BYTE[8 * (int) (bits >>> place & 0xFF) + left];
+        return place + nthOfByte((int) (bits >>> place & 0xFF), left);
+    }
+
+    /** {@link #nth} for a set within the lowest eight bits. */
+    public static int nthOfByte(int bits, int n) {
+        return NTH_IN_BYTE[8 * bits + n];
     }
 }

@@ -19,6 +19,7 @@ public final class Packed {
     private static final long LOW_BIT_OF_EACH_CELL = 0x1111_1111_1111_1111L;
     private static final char[] SLID_LEFT = new char[ROWS];
     private static final char[] SLID_RIGHT = new char[ROWS];
+    private static final char[][] SLID_BY_DIRECTION = {SLID_LEFT, SLID_RIGHT, SLID_RIGHT, SLID_LEFT};
     private static final int[] POINTS = new int[ROWS];
     private static final byte[] LEGAL = new byte[ROWS];
     private static final byte[] LARGEST = new byte[ROWS];
@@ -66,6 +67,20 @@ public final class Packed {
         };
     }
 
+    /**
+     * The board with the lines of a slide as its rows; done twice, it is the board again. This and
+     * {@link #slideRows(long, int)} are {@link #slide} without a branch, for a direction that is drawn at random.
+     */
+    public static long asRows(long board, int direction) {
+        long ifVertical = (direction & 1) - 1L;
+        return board ^ ((board ^ transpose(board)) & ifVertical);
+    }
+
+    /** Slides the rows of {@link #asRows}. */
+    public static long slideRows(long rows, int direction) {
+        return slideRows(rows, SLID_BY_DIRECTION[direction]);
+    }
+
     /** One 16-bit row, slid toward its first cell. */
     public static int slideLeft(int row) {
         return SLID_LEFT[row];
@@ -89,6 +104,12 @@ public final class Packed {
     public static long freeCells(long board) {
         long any = board | board >>> 2;
         return ~(any | any >>> 1) & LOW_BIT_OF_EACH_CELL;
+    }
+
+    /** A board with rank 1 in free cell number {@code n}, counted from 0. The board must hold a tile. */
+    static long nthFreeCell(long board, int n) {
+        long freeSoFar = freeCells(board) * LOW_BIT_OF_EACH_CELL;
+        return Long.lowestOneBit(freeCells(freeSoFar ^ ((n + 1) * LOW_BIT_OF_EACH_CELL)));
     }
 
     /** The rank of the largest tile. */

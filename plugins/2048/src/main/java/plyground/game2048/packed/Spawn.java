@@ -17,9 +17,20 @@ public record Spawn(int cell, int rank) {
 
     /** The spawn that a number from 0 up to 1 falls on, with the free cells in order and each cell's 2 before its 4. */
     public static Spawn at(long freeCells, double draw) {
-        int count = Long.bitCount(freeCells);
+        Spawn drawn = among(Long.bitCount(freeCells), draw);
+        return new Spawn(Bits.nth(freeCells, drawn.cell), drawn.rank);
+    }
+
+    /** A {@link Packed} board with the spawn {@link #at} a draw. */
+    public static long onto(long board, double draw) {
+        Spawn drawn = among(Long.bitCount(Packed.freeCells(board)), draw);
+        return board | (Packed.nthFreeCell(board, drawn.cell) * drawn.rank);
+    }
+
+    /** The spawn on a board of {@code count} cells that are all free. */
+    private static Spawn among(int count, double draw) {
         double place = draw * count;
         int index = Math.min((int) place, count - 1);
-        return new Spawn(Bits.nth(freeCells, index), place - index < chance(TWO) ? TWO : FOUR);
+        return new Spawn(index, place - index < chance(TWO) ? TWO : FOUR);
     }
 }

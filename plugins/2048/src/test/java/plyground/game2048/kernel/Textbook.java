@@ -48,8 +48,7 @@ record Textbook(Evaluator evaluator, boolean worst, double cutoff) {
             if (state.isChance()) {
                 state = state.outcomeAt(random.nextDouble()).state();
             } else {
-                state = state.play(
-                        state.moves().get(random.nextInt(state.moves().size())));
+                state = state.play(state.moves().get(Rollout.pick(state.moves().size(), random)));
                 moves++;
             }
         }

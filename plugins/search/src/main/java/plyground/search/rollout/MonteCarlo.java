@@ -54,7 +54,7 @@ public final class MonteCarlo implements Explainer<State> {
         double[] results = new double[trials.moves()];
         for (int move = 0; move < results.length; move++) {
             context.checkCancelled();
-            results[move] = context.evaluate(rollouts.end(trials.start(move), trials.seed(move, round)));
+            results[move] = rollouts.result(trials.start(move), trials.seed(move, round));
         }
         return results;
     }

@@ -40,6 +40,12 @@ final class Rollouts {
         return rollout.end();
     }
 
+    /** The heuristic's value of the position in which a rollout ends. */
+    double result(State from, long seed) {
+        State end = end(from, seed);
+        return kernel.isPresent() ? kernel.get().evaluate(end, context) : context.evaluate(end);
+    }
+
     private Rollout play(State from, SplittableRandom random, Consumer<Move> played) {
         State state = from;
         int made = 0;
@@ -48,7 +54,7 @@ final class Rollouts {
                 state = state.outcomeAt(random.nextDouble()).state();
             } else {
                 List<Move> moves = state.moves();
-                Move move = moves.get(random.nextInt(moves.size()));
+                Move move = moves.get(Rollout.pick(moves.size(), random));
                 played.accept(move);
                 state = state.play(move);
                 made++;
