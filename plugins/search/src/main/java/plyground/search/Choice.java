@@ -38,12 +38,15 @@ public final class Choice {
     /** The decision for the best move, given the values of the moves from the first on. */
     public static Analysis among(
             List<Move> moves, List<Double> values, String summary, Supplier<Explanation> explanation) {
+        return new Analysis(moves.get(best(values)).notation(), byMove(moves, values), summary, explanation);
+    }
+
+    static Map<String, Double> byMove(List<Move> moves, List<Double> values) {
         Map<String, Double> byMove = new LinkedHashMap<>();
         for (int i = 0; i < values.size(); i++) {
             byMove.put(moves.get(i).notation(), values.get(i));
         }
-        return new Analysis(
-                moves.get(best(values)).notation(), Collections.unmodifiableMap(byMove), summary, explanation);
+        return Collections.unmodifiableMap(byMove);
     }
 
     /** Whether the player to move at a decision is on the side of the one who is choosing. */

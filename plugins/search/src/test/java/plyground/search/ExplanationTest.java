@@ -33,7 +33,8 @@ class ExplanationTest {
                                 "alphabeta:depth=2",
                                 "montecarlo:rollouts=6",
                                 "mcts:iterations=80",
-                                "greedy")
+                                "greedy",
+                                "greedy:ties=random")
                         .map(spec -> Arguments.of(game, spec)));
     }
 

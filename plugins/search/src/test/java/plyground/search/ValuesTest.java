@@ -143,6 +143,18 @@ class ValuesTest {
     }
 
     @Test
+    void greedyCanDrawAmongTheMovesWithTheMostPoints() {
+        Rig rig = Rig.of("2048", "greedy:ties=random");
+        State board = rig.parse("2,8,8,0/2,0,0,0/0,0,0,0/0,0,0,0");
+        SplittableRandom seeds = new SplittableRandom(1);
+        assertThat(Stream.generate(() -> rig.strategy()
+                                .analyze(board, rig.setup().context(board, seeds.nextLong()))
+                                .best())
+                        .limit(40))
+                .containsOnly("right", "left");
+    }
+
+    @Test
     void greedyTakesTheMostPoints() {
         Analysis analysis = Rig.of("2048", "greedy").analyze("2,8,8,0/2,0,0,0/0,0,0,0/0,0,0,0");
         assertThat(analysis.values()).isEqualTo(Map.of("up", 4.0, "right", 16.0, "down", 4.0, "left", 16.0));
