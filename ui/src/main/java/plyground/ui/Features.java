@@ -5,8 +5,11 @@ import plyground.engine.host.PluginHost;
 import plyground.ui.board.BoardFeature;
 import plyground.ui.help.HelpMenu;
 import plyground.ui.play.PlayFeature;
+import plyground.ui.position.PositionMenu;
 import plyground.ui.shell.Appearance;
 import plyground.ui.shell.Workbench;
+import plyground.ui.weights.WeightsCard;
+import plyground.ui.why.WhyFeature;
 
 /** The one list of what the window holds. To add a view, add a line. */
 public final class Features {
@@ -17,6 +20,9 @@ public final class Features {
         Workbench workbench = new Workbench(host, preferences);
         PlayFeature.install(workbench);
         BoardFeature.install(workbench);
+        WhyFeature.install(workbench);
+        WeightsCard.install(workbench);
+        PositionMenu.install(workbench);
         Appearance.install(workbench);
         HelpMenu.install(workbench);
         return workbench;

@@ -26,21 +26,15 @@ public sealed interface Parameter {
     String check(String text);
 
     /** The default in its standard spelling. It is empty for depth and heuristic, whose defaults are the game's. */
-    default String initialText() {
-        if (this instanceof Whole whole) {
-            return Integer.toString(whole.initial());
-        }
-        if (this instanceof Decimal decimal) {
-            return Numbers.exact(decimal.initial());
-        }
-        if (this instanceof Flag flag) {
-            return Boolean.toString(flag.initial());
-        }
-        return this instanceof Choice choice ? choice.options().get(0) : "";
-    }
+    String initialText();
 
     /** A whole number within bounds. */
     record Whole(String name, String description, int initial, int min, int max) implements Parameter {
+        @Override
+        public String initialText() {
+            return Integer.toString(initial);
+        }
+
         @Override
         public String check(String text) {
             return checkWhole(this, text, min, max, "");
@@ -49,6 +43,11 @@ public sealed interface Parameter {
 
     /** A number within bounds. */
     record Decimal(String name, String description, double initial, double min, double max) implements Parameter {
+        @Override
+        public String initialText() {
+            return Numbers.exact(initial);
+        }
+
         @Override
         public String check(String text) {
             double value = Numbers.parse(text).orElse(Double.NaN);
@@ -67,6 +66,11 @@ public sealed interface Parameter {
         }
 
         @Override
+        public String initialText() {
+            return options.get(0);
+        }
+
+        @Override
         public String check(String text) {
             return options.stream()
                     .filter(text::equalsIgnoreCase)
@@ -77,6 +81,11 @@ public sealed interface Parameter {
 
     /** On or off. */
     record Flag(String name, String description, boolean initial) implements Parameter {
+        @Override
+        public String initialText() {
+            return Boolean.toString(initial);
+        }
+
         @Override
         public String check(String text) {
             return switch (text.toLowerCase(Locale.ROOT)) {
@@ -101,6 +110,11 @@ public sealed interface Parameter {
         }
 
         @Override
+        public String initialText() {
+            return "";
+        }
+
+        @Override
         public String description() {
             return "How many of its own moves the strategy looks ahead. With auto, the game decides for each position.";
         }
@@ -116,6 +130,11 @@ public sealed interface Parameter {
         @Override
         public String name() {
             return "heuristic";
+        }
+
+        @Override
+        public String initialText() {
+            return "";
         }
 
         @Override

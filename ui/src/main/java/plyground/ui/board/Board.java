@@ -76,10 +76,7 @@ final class Board {
 
     private void act(Action action) {
         if (action instanceof Action.Play play) {
-            game.state().findMove(play.move()).ifPresent(move -> {
-                session.autopilot().setRunning(false);
-                game.play(move, null);
-            });
+            game.state().findMove(play.move()).ifPresent(session::playByHand);
         } else if (action instanceof Action.Draft change) {
             draft = change.text();
             hover = Optional.empty();

@@ -81,8 +81,8 @@ final class AutoplayControls {
             applySpeed();
             workbench.preferences().put(SPEED, Integer.toString(speed.getValue()));
         });
-        JPanel control = Card.clear(new MigLayout("insets 0, gap 4", "[84!][52!]"));
-        control.add(speed, "w 84!");
+        JPanel control = Card.clear(new MigLayout("insets 0, gap 4", "[72!][52!]"));
+        control.add(speed, "w 72!");
         control.add(pace);
         return control;
     }

@@ -23,7 +23,7 @@ public final class PlayFeature {
     private PlayFeature() {}
 
     public static void install(Workbench workbench) {
-        WrapRow row = new WrapRow(14);
+        WrapRow row = new WrapRow(10);
         row.setBorder(new FlatEmptyBorder(6, 14, 6, 14));
         new GameChoice(workbench).install(row);
         installStrategyPicker(workbench.session(), row);

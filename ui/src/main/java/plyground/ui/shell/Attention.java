@@ -1,9 +1,11 @@
 package plyground.ui.shell;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import plyground.api.Cell;
+import plyground.api.explain.Candidate;
 import plyground.api.explain.Node;
 import plyground.api.scene.Frame;
 import plyground.engine.plugins.Spec;
@@ -14,6 +16,9 @@ import plyground.ui.widgets.Value;
 public final class Attention {
     /** The notation of the candidate move that is picked, or empty for the best one. */
     public final Value<String> move = new Value<>("");
+
+    /** The two candidates that are being compared, or none. */
+    public final Value<List<Candidate>> compared = new Value<>(List.of());
 
     /** The node that is selected in the search tree. */
     public final Value<Optional<Node>> node = new Value<>(Optional.empty());

@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -30,6 +31,7 @@ public final class Menus {
     private static final Text TEXT = Text.of(Menus.class);
 
     private final JMenuBar bar = new JMenuBar();
+    private final Map<Menu, JMenu> titles = new EnumMap<>(Menu.class);
     private final Map<Menu, SortedMap<Integer, List<JMenuItem>>> groups = new EnumMap<>(Menu.class);
 
     Menus() {
@@ -39,6 +41,7 @@ public final class Menus {
             title.setName(key);
             title.setMnemonic(title.getText().charAt(0));
             title.setVisible(false);
+            titles.put(menu, title);
             bar.add(title);
         }
     }
@@ -59,7 +62,7 @@ public final class Menus {
                 group,
                 List.copyOf(items),
                 (old, added) -> Stream.concat(old.stream(), added.stream()).toList());
-        JMenu title = bar.getMenu(menu.ordinal());
+        JMenu title = Objects.requireNonNull(titles.get(menu));
         title.setVisible(true);
         title.removeAll();
         for (List<JMenuItem> entries : inMenu.values()) {

@@ -21,7 +21,7 @@ public class Card extends JPanel {
     private static final Text TEXT = Text.of(Card.class);
 
     private final JLabel title;
-    private final JPanel header = clear(new MigLayout("insets 0, hidemode 3, gap 6", "[grow]", "[22::]"));
+    private final JPanel header = clear(new MigLayout("insets 0, hidemode 3, gap 6", "", "[22::]"));
     private final JComponent body;
 
     /** The name identifies the card in tests and in the remembered layout. */
@@ -32,7 +32,7 @@ public class Card extends JPanel {
         setName(name);
         setOpaque(false);
         setTitle(title);
-        header.add(this.title, "wmin 0");
+        header.add(this.title, "wmin 0, pushx");
         add(header);
         add(body, "hmin 0");
     }

@@ -3,11 +3,13 @@ package plyground.ui.widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
+import plyground.api.BadInputException;
 import plyground.api.Game;
 import plyground.api.Parameter;
 import plyground.engine.plugins.Catalog;
@@ -18,14 +20,36 @@ import plyground.engine.plugins.Spec;
 public final class StrategyPicker {
     private static final Text TEXT = Text.of(StrategyPicker.class);
 
+    /** Any further settings wait behind the More button, unless one of them has been set. */
+    private static final int ALWAYS_SHOWN = 2;
+
     private final WrapRow row;
+    private final String namePrefix;
     private final Consumer<Spec> onChange;
-    private final Chooser strategies = new Chooser("strategy", TEXT.get("strategy"), this::pick);
-    private final JPanel first = labelled(Labels.muted(TEXT.get("strategy")), strategies);
-    private final List<JPanel> settings = new ArrayList<>();
+    private final Chooser strategies;
+    private final JPanel first;
+    private final List<JComponent> settings = new ArrayList<>();
+    private final Value<Boolean> showingMore = new Value<>(false);
+    private final AbstractButton more =
+            Command.toggle(TEXT, "moreSettings", showingMore).iconButton("sliders");
     private @Nullable Shown shown;
 
     private record Shown(Catalog catalog, Game<?> game, Spec spec) {
+        /** The spec with what a preset adds to it. One that does not check out is shown as it is. */
+        Spec inForce() {
+            try {
+                return new Spec(
+                        spec.id(),
+                        catalog.lineup(catalog.game(game.id()), spec).settings().given());
+            } catch (BadInputException unusable) {
+                return spec;
+            }
+        }
+
+        Shown withoutWeights() {
+            return new Shown(catalog, game, spec.withoutWeights());
+        }
+
         List<Parameter> parametersOf(String id) {
             return catalog.strategiesFor(game).stream()
                     .filter(info -> info.id().equals(id))
@@ -37,9 +61,20 @@ public final class StrategyPicker {
 
     /** Adds the controls at the present end of a row. */
     public StrategyPicker(WrapRow row, Consumer<Spec> onChange) {
+        this(row, "", onChange);
+    }
+
+    /** The same, with a prefix for the component names, to tell several pickers apart. */
+    public StrategyPicker(WrapRow row, String namePrefix, Consumer<Spec> onChange) {
         this.row = row;
+        this.namePrefix = namePrefix;
         this.onChange = onChange;
+        strategies = new Chooser(namePrefix + "strategy", TEXT.get("strategy"), this::pick);
+        first = labelled(Labels.muted(TEXT.get("strategy")), strategies);
+        more.setName(namePrefix + more.getName());
+        showingMore.listen(all -> arrange());
         row.add(first);
+        row.add(more);
     }
 
     /** A control with its label before it, which a row keeps together. */
@@ -47,26 +82,38 @@ public final class StrategyPicker {
         JPanel pair = Card.clear(new MigLayout("insets 0, gap 6"));
         label.setLabelFor(control);
         pair.add(label);
-        pair.add(control, "wmax 190");
+        pair.add(control, "wmax 150");
         return pair;
     }
 
     public void show(Catalog catalog, Game<?> game, Spec spec) {
         Shown next = new Shown(catalog, game, spec);
-        if (next.equals(shown)) {
+        boolean sameControls = shown != null && shown.withoutWeights().equals(next.withoutWeights());
+        shown = next;
+        if (sameControls) {
             return;
         }
-        shown = next;
         strategies.show(
                 catalog.strategiesFor(game).stream().map(Chooser.Option::of).toList(), spec.id());
         settings.forEach(row::remove);
         settings.clear();
-        for (Parameter parameter : next.parametersOf(spec.id())) {
-            JComponent control = ParameterControl.of(parameter, spec, catalog, game, value -> set(parameter, value));
+        List<Parameter> parameters = next.parametersOf(spec.id());
+        Spec inForce = next.inForce();
+        for (Parameter parameter : parameters) {
+            JComponent control = ParameterControl.of(parameter, inForce, catalog, game, value -> set(parameter, value));
+            control.setName(namePrefix + parameter.name());
             JPanel pair = labelled(ParameterControl.label(parameter, control), control);
             settings.add(pair);
             row.add(pair, row.getComponentZOrder(first) + settings.size());
         }
+        showingMore.set(showingMore.get()
+                || parameters.stream().skip(ALWAYS_SHOWN).map(Parameter::name).anyMatch(spec.settings()::containsKey));
+        arrange();
+    }
+
+    private void arrange() {
+        more.setVisible(settings.size() > ALWAYS_SHOWN);
+        settings.stream().skip(ALWAYS_SHOWN).forEach(setting -> setting.setVisible(showingMore.get()));
         row.revalidate();
         row.repaint();
     }
@@ -77,7 +124,10 @@ public final class StrategyPicker {
             return;
         }
         Spec next = Spec.of(id);
-        List<Parameter> taken = shown.parametersOf(id);
+        // A preset is chosen for its own settings.
+        boolean preset =
+                !new Shown(shown.catalog, shown.game, next).inForce().settings().isEmpty();
+        List<Parameter> taken = preset ? List.of() : shown.parametersOf(id);
         for (Parameter standard : List.of(Parameter.DEPTH, Parameter.HEURISTIC)) {
             String value = shown.spec.settings().get(standard.name());
             if (value != null && taken.contains(standard)) {

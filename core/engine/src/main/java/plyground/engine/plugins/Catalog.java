@@ -84,7 +84,8 @@ public final class Catalog {
     }
 
     /** Checks that a strategy exists, can play the game and takes these settings, without running it. */
-    public Lineup lineup(Game<State> game, Spec spec) {
+    public Lineup lineup(Game<State> game, Spec named) {
+        Spec spec = WeightSets.expand(named, game);
         PluginInfo gameInfo = info(Kind.GAME, game.id());
         Installed strategy = findSuiting(Kind.STRATEGY, spec.id(), gameInfo);
         Settings settings = strategy.complete(settingsOf(strategy.info(), spec.withoutWeights()));

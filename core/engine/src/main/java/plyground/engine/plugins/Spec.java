@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import plyground.api.BadInputException;
+import plyground.api.Numbers;
 
 /** A plugin and its settings as a user names them: {@code id} or {@code id:key=value,key=value}. */
 public record Spec(String id, Map<String, String> settings) {
@@ -48,6 +49,10 @@ public record Spec(String id, Map<String, String> settings) {
         Map<String, String> changed = new LinkedHashMap<>(without(key).settings);
         changed.put(key, value);
         return new Spec(id, changed);
+    }
+
+    public Spec withWeight(String term, double weight) {
+        return with(WEIGHT_PREFIX + term, Numbers.exact(weight));
     }
 
     public Spec without(String key) {

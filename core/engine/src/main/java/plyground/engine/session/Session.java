@@ -2,6 +2,7 @@ package plyground.engine.session;
 
 import java.util.List;
 import java.util.concurrent.Executor;
+import plyground.api.Move;
 import plyground.api.State;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.record.GameRecord;
@@ -74,6 +75,12 @@ public final class Session implements AutoCloseable {
             seats.replace(usualSeats(catalog, record));
         }
         game.open(record, at);
+    }
+
+    /** Plays a person's move, which takes over from autoplay. */
+    public void playByHand(Move move) {
+        autopilot.setRunning(false);
+        game.play(move, null);
     }
 
     /** Goes back to the last position in which a person had the move, passing over automatic replies. */

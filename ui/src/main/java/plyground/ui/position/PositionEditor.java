@@ -1,0 +1,137 @@
+package plyground.ui.position;
+
+import static plyground.ui.position.PositionMenu.TEXT;
+
+import java.awt.KeyboardFocusManager;
+import java.awt.Window;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JTextArea;
+import javax.swing.KeyStroke;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import net.miginfocom.swing.MigLayout;
+import plyground.api.BadInputException;
+import plyground.api.Game;
+import plyground.api.State;
+import plyground.api.scene.Action;
+import plyground.api.scene.Look;
+import plyground.api.scene.Role;
+import plyground.api.scene.Scene;
+import plyground.engine.plugins.PluginFault;
+import plyground.ui.scene.SceneView;
+import plyground.ui.theme.Fonts;
+import plyground.ui.widgets.Labels;
+
+/** A dialog with a position as a board to click and as text to type. Each follows the other. */
+final class PositionEditor {
+    private final Game<State> game;
+    private final JDialog dialog;
+    private final SceneView board = new SceneView();
+    private final JTextArea text = new JTextArea(3, 20);
+    private final JTextArea problem = Labels.paragraph("", Role.BAD);
+    private final JButton use = new JButton(TEXT.get("use"));
+    private State state;
+    private String draft = "";
+    private boolean accepted;
+
+    PositionEditor(Window owner, Game<State> game, State start) {
+        this.game = game;
+        this.state = start;
+        dialog = new JDialog(owner, TEXT.get("editPosition.title"), JDialog.ModalityType.APPLICATION_MODAL);
+        dialog.setName("positionEditor");
+        dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
+        dialog.setContentPane(layOut());
+        dialog.getRootPane().setDefaultButton(use);
+        dialog.getRootPane()
+                .registerKeyboardAction(
+                        event -> dialog.dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        board.onAction(this::act);
+        text.getDocument().addDocumentListener(new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                readText();
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                readText();
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {}
+        });
+        text.setText(start.position());
+    }
+
+    /** Waits for the user, and gives the position to play from unless they cancel. */
+    Optional<State> ask() {
+        dialog.pack();
+        dialog.setSize(
+                dialog.getWidth(),
+                Math.min(dialog.getHeight(), dialog.getOwner().getHeight()));
+        dialog.setLocationRelativeTo(dialog.getOwner());
+        dialog.setVisible(true);
+        return accepted ? Optional.of(state) : Optional.empty();
+    }
+
+    private JPanel layOut() {
+        board.setName("editorBoard");
+        text.setName("positionText");
+        text.setFont(Fonts.mono(1));
+        text.setLineWrap(true);
+        // Tab leaves the text, as it does any other control.
+        text.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        problem.setName("positionProblem");
+        use.setName("usePosition");
+        use.addActionListener(event -> {
+            accepted = true;
+            dialog.dispose();
+        });
+        JButton cancel = new JButton(TEXT.get("cancel"));
+        cancel.addActionListener(event -> dialog.dispose());
+        JLabel label = Labels.muted(TEXT.get("asText"));
+        label.setLabelFor(text);
+
+        JPanel panel = new JPanel(new MigLayout("insets 16, fill, wrap", "[520,fill]"));
+        panel.add(board, "h 120:400, grow, push");
+        panel.add(label);
+        panel.add(new JScrollPane(text), "hmin 60");
+        panel.add(problem, "h 38!, w 0:0");
+        panel.add(use, "split 2, tag ok, growx 0, gapbefore push");
+        panel.add(cancel, "tag cancel, growx 0");
+        return panel;
+    }
+
+    private void act(Action action) {
+        if (action instanceof Action.Edit edit) {
+            draft = edit.draft();
+            text.setText(edit.position());
+        } else if (action instanceof Action.Draft change) {
+            draft = change.text();
+            redraw();
+        }
+    }
+
+    private void readText() {
+        try {
+            state = game.read(text.getText());
+            problem.setText("");
+            use.setEnabled(true);
+            redraw();
+        } catch (BadInputException | PluginFault refused) {
+            problem.setText(refused.getMessage());
+            use.setEnabled(false);
+        }
+    }
+
+    private void redraw() {
+        Optional<Scene> editor = game.picture().editor(state, draft);
+        board.show(editor.orElseGet(() -> game.picture().scene(state, Look.PLAIN)));
+    }
+}

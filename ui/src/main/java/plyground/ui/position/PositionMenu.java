@@ -1,0 +1,86 @@
+package plyground.ui.position;
+
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.io.IOException;
+import plyground.api.BadInputException;
+import plyground.engine.play.Referee;
+import plyground.engine.record.GameRecord;
+import plyground.engine.session.OpenGame;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Views;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Dialogs;
+import plyground.ui.widgets.Latest;
+import plyground.ui.widgets.Text;
+
+/** The Edit menu's entries for the position. An edited or pasted position starts a game of its own. */
+public final class PositionMenu {
+    static final Text TEXT = Text.of(PositionMenu.class);
+
+    private final Workbench workbench;
+    private final OpenGame game;
+    private final Latest reading = new Latest();
+
+    private PositionMenu(Workbench workbench) {
+        this.workbench = workbench;
+        this.game = workbench.session().game();
+    }
+
+    public static void install(Workbench workbench) {
+        PositionMenu menu = new PositionMenu(workbench);
+        workbench
+                .menus()
+                .add(
+                        Menu.EDIT,
+                        10,
+                        Command.of(TEXT, "editPosition", menu::edit),
+                        Command.of(TEXT, "copyPosition", menu::copy),
+                        Command.of(TEXT, "pastePosition", menu::paste));
+    }
+
+    private void edit() {
+        workbench.session().autopilot().setRunning(false);
+        new PositionEditor(workbench.frame(), game.game(), game.state())
+                .ask()
+                .ifPresent(state -> open(GameRecord.from(game.record().variant(), Referee.unpredictable(), state)));
+    }
+
+    private void copy() {
+        String position = game.state().position();
+        clipboard().setContents(new StringSelection(position), null);
+        workbench.setStatus(TEXT.get("copied", position));
+    }
+
+    private void paste() {
+        var variant = game.record().variant();
+        reading.run(
+                cancelled -> GameRecord.from(
+                        variant, Referee.unpredictable(), variant.game().read(clipboardText())),
+                this::open,
+                refusal -> Dialogs.refuse(workbench.frame(), TEXT.get("cannotPaste"), refusal));
+    }
+
+    private void open(GameRecord record) {
+        if (workbench.mayLeaveGame()) {
+            workbench.session().open(record);
+            workbench.views().show(Views.EXPLORE);
+        }
+    }
+
+    private static String clipboardText() {
+        try {
+            return (String) clipboard().getData(DataFlavor.stringFlavor);
+        } catch (UnsupportedFlavorException | IOException noText) {
+            throw new BadInputException(TEXT.get("noText"), noText);
+        }
+    }
+
+    private static Clipboard clipboard() {
+        return Toolkit.getDefaultToolkit().getSystemClipboard();
+    }
+}

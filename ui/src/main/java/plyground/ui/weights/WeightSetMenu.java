@@ -1,0 +1,129 @@
+package plyground.ui.weights;
+
+import static plyground.ui.weights.WeightsCard.TEXT;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javax.swing.JButton;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JOptionPane;
+import javax.swing.JPopupMenu;
+import javax.swing.event.PopupMenuEvent;
+import javax.swing.event.PopupMenuListener;
+import plyground.api.BadInputException;
+import plyground.engine.plugins.Spec;
+import plyground.engine.plugins.WeightSets;
+import plyground.engine.session.Session;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Dialogs;
+
+/** Saves, loads, deletes and resets weights, from the Search menu and from a button on the card. */
+final class WeightSetMenu {
+    private final Workbench workbench;
+    private final Command save = Command.of(TEXT, "saveWeights", this::save);
+    private final Command reset = Command.of(TEXT, "resetWeights", () -> change(Spec::withoutWeights));
+    private Optional<String> heuristic = Optional.empty();
+    private Map<String, Double> weights = Map.of();
+
+    WeightSetMenu(Workbench workbench) {
+        this.workbench = workbench;
+        workbench.menus().addItems(Menu.SEARCH, 70, entries());
+        offer(Optional.empty(), Map.of());
+    }
+
+    JButton button() {
+        JPopupMenu popup = new JPopupMenu();
+        entries().forEach(popup::add);
+        JButton button = new JButton(TEXT.get("sets"));
+        button.setName("weightSets");
+        button.setRequestFocusEnabled(false);
+        button.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TOOLBAR_BUTTON);
+        button.setComponentPopupMenu(popup);
+        button.addActionListener(event -> popup.show(button, 0, button.getHeight()));
+        return button;
+    }
+
+    /** Says what there is to save now, if anything. */
+    void offer(Optional<String> heuristicInUse, Map<String, Double> weightsInForce) {
+        heuristic = heuristicInUse;
+        weights = weightsInForce;
+        save.setEnabled(heuristic.isPresent());
+        reset.setEnabled(!workbench.session().game().state().isOver());
+    }
+
+    private List<JMenuItem> entries() {
+        return List.of(
+                save.menuItem(),
+                listOfSets("loadWeights", name -> change(spec -> sets().apply(name, spec))),
+                listOfSets("deleteWeights", name -> sets().delete(name)),
+                reset.menuItem());
+    }
+
+    private JMenu listOfSets(String key, Consumer<String> onPick) {
+        JMenu menu = new JMenu(TEXT.get(key));
+        menu.setName("menu." + key);
+        menu.getPopupMenu().addPopupMenuListener(new PopupMenuListener() {
+            @Override
+            public void popupMenuWillBecomeVisible(PopupMenuEvent event) {
+                menu.removeAll();
+                sets().names().forEach(name -> menu.add(name).addActionListener(click -> onPick.accept(name)));
+                if (menu.getItemCount() == 0) {
+                    menu.add(TEXT.get("noSets")).setEnabled(false);
+                }
+            }
+
+            @Override
+            public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {}
+
+            @Override
+            public void popupMenuCanceled(PopupMenuEvent event) {}
+        });
+        return menu;
+    }
+
+    private void save() {
+        String id = heuristic.orElseThrow();
+        Map<String, Double> saved = weights;
+        String typed = JOptionPane.showInputDialog(
+                workbench.frame(), TEXT.get("askName"), TEXT.get("weights"), JOptionPane.PLAIN_MESSAGE);
+        if (typed == null || !mayReplace(typed.strip())) {
+            return;
+        }
+        try {
+            sets().save(typed.strip(), id, saved);
+            workbench.setStatus(TEXT.get("saved", typed.strip()));
+        } catch (BadInputException refused) {
+            Dialogs.refuse(workbench.frame(), TEXT.get("weights"), String.valueOf(refused.getMessage()));
+        }
+    }
+
+    private boolean mayReplace(String name) {
+        return !sets().names().contains(name)
+                || JOptionPane.showConfirmDialog(
+                                workbench.frame(),
+                                TEXT.get("replace", name),
+                                TEXT.get("weights"),
+                                JOptionPane.OK_CANCEL_OPTION)
+                        == JOptionPane.OK_OPTION;
+    }
+
+    private void change(UnaryOperator<Spec> how) {
+        Session session = workbench.session();
+        int player =
+                session.game().state().isOver() ? 0 : session.game().state().player();
+        session.seats()
+                .setStrategy(player, how.apply(session.seats().get(player).strategy()));
+    }
+
+    private WeightSets sets() {
+        return new WeightSets(
+                workbench.preferences(), workbench.session().game().game());
+    }
+}

@@ -1,0 +1,134 @@
+package plyground.ui.why;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.AbstractButton;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import javax.swing.JToggleButton;
+import plyground.api.scene.Role;
+import plyground.engine.session.Finding;
+import plyground.ui.shell.Explore;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Views;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.Text;
+import plyground.ui.widgets.Value;
+
+/** Installs the list of candidates, and the card whose tabs each answer one question about them. */
+public final class WhyFeature {
+    static final Text TEXT = Text.of(WhyFeature.class);
+
+    private final Workbench workbench;
+    private final List<Question> questions;
+    private final Value<Question> asked;
+    private final JTextArea excuse = Labels.paragraph("", Role.MUTED);
+    private final Body body = new Body();
+    private final Card card = new Card("why", TEXT.get("why"), body);
+    private final Value<Boolean> unfolded;
+
+    private WhyFeature(Workbench workbench) {
+        this.workbench = workbench;
+        TermMarker marker = new TermMarker(workbench.session(), workbench.attention());
+        Question terms = new TermsQuestion(workbench.attention(), marker);
+        questions = List.of(
+                new CompareQuestion(workbench.attention(), marker),
+                terms,
+                new DepthQuestion(workbench.session()),
+                new RivalQuestion(workbench.session()));
+        asked = new Value<>(questions.get(0));
+        questions.forEach(this::addTab);
+        unfolded = workbench.explore().addCard(30, card);
+
+        workbench.session().analyst().changes().listen(finding -> refresh());
+        workbench.attention().valuesHidden.listen(hidden -> refresh());
+        workbench.attention().move.listen(move -> refresh());
+        workbench.attention().node.listen(node -> {
+            if (node.filter(selected -> TermsQuestion.isBelowCandidates(selected, workbench.session()))
+                    .isPresent()) {
+                asked.set(terms);
+            }
+            refresh();
+        });
+        asked.listen(question -> refresh());
+        unfolded.listen(open -> refresh());
+        refresh();
+    }
+
+    public static void install(Workbench workbench) {
+        workbench.explore().put(Explore.Slot.BELOW_BOARD, new CandidatesCard(workbench).card());
+        new WhyFeature(workbench);
+    }
+
+    /** Why there is nothing to show for a finding that is not an explanation. */
+    static String excuseFor(Finding finding) {
+        if (finding instanceof Finding.Failed failed) {
+            return failed.message();
+        }
+        if (finding instanceof Finding.GameOver) {
+            return TEXT.get("excuse.over");
+        }
+        return TEXT.get(finding instanceof Finding.Racing ? "excuse.racing" : "excuse.searching");
+    }
+
+    private void addTab(Question question) {
+        Command command = Command.of(TEXT, question.id(), () -> {
+            workbench.views().show(Views.EXPLORE);
+            unfolded.set(true);
+            asked.set(question);
+        });
+        workbench.menus().add(Menu.SEARCH, 60, command);
+        AbstractButton tab = new JToggleButton(command);
+        tab.setName(question.id());
+        tab.setText(TEXT.get(question.id() + ".button"));
+        tab.setRequestFocusEnabled(false);
+        tab.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
+        tab.putClientProperty(FlatClientProperties.STYLE, "margin: 2,2,4,2; font: 92%");
+        tab.setSelected(question.equals(asked.get()));
+        tab.addActionListener(event -> tab.setSelected(true));
+        asked.listen(now -> tab.setSelected(question.equals(now)));
+        card.addControl(tab);
+    }
+
+    private void refresh() {
+        questions.forEach(Question::stop);
+        Finding finding = workbench.session().analyst().finding();
+        Optional<String> obstacle;
+        if (!(finding instanceof Finding.Explained explained)) {
+            obstacle = Optional.of(finding instanceof Finding.Failed ? TEXT.get("excuse.failed") : excuseFor(finding));
+        } else if (workbench.attention().valuesHidden.get()) {
+            obstacle = Optional.of(TEXT.get("excuse.hidden"));
+        } else {
+            obstacle = unfolded.get() ? asked.get().answer(explained) : Optional.of("");
+        }
+        obstacle.ifPresent(excuse::setText);
+        boolean waiting = finding instanceof Finding.Searching || finding instanceof Finding.Decided;
+        body.show(obstacle.isPresent() ? excuse : asked.get().component(), waiting);
+    }
+
+    /** Keeps its height while a search runs, so that the cards below do not jump with every move. */
+    private static final class Body extends JPanel {
+        private static final long serialVersionUID = 1L;
+
+        Body() {
+            super(new BorderLayout());
+            setOpaque(false);
+        }
+
+        void show(Component content, boolean keepHeight) {
+            setPreferredSize(keepHeight && getHeight() > 0 ? getSize() : null);
+            if (content.getParent() != this) {
+                removeAll();
+                add(content);
+            }
+            revalidate();
+            repaint();
+        }
+    }
+}
