@@ -25,6 +25,7 @@ public final class TermTable {
     private static final Text TEXT = Text.of(TermTable.class);
     private static final double ROW = 23;
     private static final double TYPE = 13;
+    private static final double SHOWN_AS_ZERO = 0.005;
     private static final double GAP = 8;
     private static final double NARROWEST_BARS = 40;
 
@@ -128,7 +129,7 @@ public final class TermTable {
                 new Point(zero, cell.y()),
                 new Point(zero, cell.y() + ROW),
                 Ink.of(Role.MUTED).faded(0.4));
-        if (row.to != row.from) {
+        if (Math.abs(row.to - row.from) >= SHOWN_AS_ZERO) {
             double length = Math.max(1.5, Math.abs(row.to - row.from) * scale);
             Area area = new Area(zero + Math.min(row.from, row.to) * scale, cell.y() + 6, length, ROW - 12);
             shapes.add(new Shape.Box(area, 2, Ink.of(row.to > row.from ? Role.ACCENT : Role.BAD)));

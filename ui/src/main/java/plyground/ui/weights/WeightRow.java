@@ -70,7 +70,7 @@ final class WeightRow {
         label.setLabelFor(slider);
         rows.add(label, "wmax 110");
         rows.add(slider, "wmin 0");
-        rows.add(number);
+        rows.add(number, "growx 0");
     }
 
     void setEnabled(boolean enabled) {

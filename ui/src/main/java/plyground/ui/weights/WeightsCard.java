@@ -39,7 +39,8 @@ public final class WeightsCard {
 
     private final Session session;
     private final Attention attention;
-    private final JPanel rows = Card.clear(new MigLayout("insets 0, fillx, wrap 3, gap 6 0", "[][0:0,grow,fill][]"));
+    private final JPanel rows =
+            Card.clear(new MigLayout("insets 0, fillx, wrap 3, gap 6 0", "[][0:0,grow,fill][pref!]"));
     private final JLabel legend = Labels.inRole(" ", Role.CHANCE);
     private final Card card = new Card("weights", TEXT.get("weights"), rows);
     private final List<WeightRow> sliders = new ArrayList<>();
@@ -120,7 +121,7 @@ public final class WeightsCard {
             sliders.add(row);
             row.addTo(rows);
         });
-        rows.add(legend, "span, wmin 0, gaptop 2");
+        rows.add(legend, "span 3, wmin 0, gaptop 2");
         rows.revalidate();
         showWeights(found);
     }

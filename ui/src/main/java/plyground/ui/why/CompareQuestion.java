@@ -37,7 +37,7 @@ final class CompareQuestion implements Question {
         panel.add(first, "growx, wmin 0");
         panel.add(Labels.muted(TEXT.get("compare.not")));
         panel.add(second, "growx, wmin 0, wrap");
-        panel.add(table, "span, growx");
+        panel.add(table, "span 4, growx");
     }
 
     @Override
