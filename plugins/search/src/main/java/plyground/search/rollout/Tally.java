@@ -59,11 +59,8 @@ final class Tally {
 
     /** Gives a node the mean as its value, with the terms, the count and the spread. */
     Node.Builder describe(Node.Builder node) {
-        return node.value(mean())
-                .terms(terms())
-                .detail("rollouts", Numbers.value(count))
-                .detail("spread", Numbers.value(spread()))
-                .arithmetic(arithmetic());
+        node.value(mean()).terms(terms()).arithmetic(arithmetic()).detail("rollouts", Numbers.value(count));
+        return count > 1 ? node.detail("spread", Numbers.value(spread())) : node;
     }
 
     private Map<String, Double> terms() {
