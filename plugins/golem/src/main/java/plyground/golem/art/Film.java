@@ -44,7 +44,7 @@ final class Film {
         for (int step = 0; step < round.steps().size(); step++) {
             List<Event> events = round.steps().get(step);
             for (int i = 0; i < events.size(); i++) {
-                String lead = i == 0 ? "Card " + (step + 1) + ": " : "";
+                String lead = i == 0 ? lead(laid.round(), step) : "";
                 boolean last = i == events.size() - 1;
                 Duel end = round.outcome().state();
                 String tail = last && step == round.steps().size() - 1 && end.isOver() ? " " + Words.verdict(end) : "";
@@ -52,6 +52,10 @@ final class Film {
             }
         }
         return List.copyOf(frames);
+    }
+
+    private static String lead(int round, int step) {
+        return (step == 0 ? "Round " + round + ", card " : "Card ") + (step + 1) + ": ";
     }
 
     private Frame frame(String lead, String tail, boolean stop) {

@@ -50,7 +50,7 @@ class DuelPictureTest {
                 laid, "2-c", laid.findOutcome("2-c").orElseThrow().state());
         assertThat(frames.stream().map(frame -> frame.caption() + (frame.stop() ? " |" : "")))
                 .containsExactly(
-                        "Card 1: Bolt waits.",
+                        "Round 8, card 1: Bolt waits.",
                         "Anvil pushes the barrel into the water on C4, where it becomes a bridge. |",
                         "Card 2: Bolt defends.",
                         "Anvil drives forward to C4. |",
