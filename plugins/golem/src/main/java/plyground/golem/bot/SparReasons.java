@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import plyground.api.Cell;
 import plyground.api.explain.Bound;
 import plyground.api.explain.Candidate;
@@ -64,13 +65,15 @@ record SparReasons(Duel duel, Mood mood, boolean fixed, SparPlan plan) {
     }
 
     private Node moodNode(Mood each) {
-        Node.Edge edge = new Node.Edge("", each.word(), Double.NaN);
+        Node.Edge edge = Node.Edge.labelled(each.word());
+        String chance = fixed ? (each == mood ? "1" : "0") : "1/" + Mood.ALL.size();
         String how =
                 fixed ? "The mood is fixed to " + mood.word() : "Of three equally likely moods it drew " + mood.word();
         return Node.builder(Node.Kind.RULE, edge)
                 .status(each == mood ? Node.Status.BEST : Node.Status.PRUNED)
+                .state(duel)
                 .heading("mood")
-                .detail("mood", each.word())
+                .detail("chance", chance)
                 .reason(how + (each == mood ? ". " + each.description() : ", not " + each.word() + "."))
                 .build();
     }
@@ -96,12 +99,14 @@ record SparReasons(Duel duel, Mood mood, boolean fixed, SparPlan plan) {
             node.status(Node.Status.PRUNED).reason(verdict.reason() + " The rule is passed over.");
         } else {
             node.status(Node.Status.BEST)
-                    .detail("card", card.label())
+                    .detail("lays", card.label())
                     .reason(verdict.reason() + " It lays " + card.label() + ".");
-            board(choice.after()).ifPresent(node::state);
         }
-        node.detail("distance here", Integer.toString(copy.distance()));
-        verdict.compared().forEach(cell -> node.detail("from " + cell.name(), Integer.toString(copy.distance(cell))));
+        board(card == null ? copy : choice.after()).ifPresent(node::state);
+        String others = verdict.compared().stream()
+                .map(cell -> ", " + cell.name() + ": " + copy.distance(cell))
+                .collect(Collectors.joining());
+        node.detail("distance", copy.distance() + others);
         return node.build();
     }
 

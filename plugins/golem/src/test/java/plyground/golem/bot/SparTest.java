@@ -61,10 +61,7 @@ class SparTest {
         assertThat(rules).extracting(Node::status).containsExactly(Node.Status.PRUNED, Node.Status.BEST);
         assertThat(rules.get(0).reason()).startsWith("The edge lies ahead.");
         assertThat(rules.get(1).reason()).contains("B4", "distance 1 against 2 here", "It lays Right.");
-        assertThat(rules.get(1).details())
-                .containsEntry("distance here", "2")
-                .containsEntry("from B4", "1")
-                .containsEntry("from D4", "3");
+        assertThat(rules.get(1).details()).containsEntry("distance", "2, D4: 3, B4: 1, C3: 3");
     }
 
     @Test
