@@ -19,10 +19,24 @@ import plyground.engine.plugins.PluginInfo.Kind;
  */
 public final class Catalog {
     private final List<Installed> installed;
+    private final Isolation isolation;
     private final Map<String, Game<State>> games = new ConcurrentHashMap<>();
 
+    /** Runs the line-ups that hold code from outside the product. */
+    @FunctionalInterface
+    public interface Isolation {
+        /** An agent elsewhere, or nothing if all of the line-up may run in this process. */
+        Optional<Agent> agent(Installed game, Lineup lineup);
+    }
+
+    /** A catalogue of plugins that all run in this process. */
     public Catalog(List<Installed> installed) {
+        this(installed, (game, lineup) -> Optional.empty());
+    }
+
+    public Catalog(List<Installed> installed, Isolation isolation) {
         this.installed = List.copyOf(installed);
+        this.isolation = isolation;
     }
 
     /** Only what ships with the product. */
@@ -97,7 +111,8 @@ public final class Catalog {
 
     /** Sets a strategy up for one game. This can take a while, so keep it off the event thread. */
     public Agent agent(Game<State> game, Spec spec) {
-        return new LocalAgent(lineup(game, spec));
+        Lineup lineup = lineup(game, spec);
+        return isolation.agent(find(Kind.GAME, game.id()), lineup).orElseGet(() -> new LocalAgent(lineup));
     }
 
     private static Settings settingsOf(PluginInfo plugin, Spec spec) {
@@ -138,7 +153,13 @@ public final class Catalog {
         List<Installed> matches = exact.isEmpty() ? named : exact;
         if (matches.isEmpty()) {
             String known = loaded(kind).map(PluginInfo::id).collect(Collectors.joining(", "));
-            throw new BadInputException("There is no " + kind.word() + " \"" + id + "\". Installed: " + known + ".");
+            String failed = plugins().stream()
+                    .filter(info -> !info.loaded() && (info.kind() == kind || info.kind() == Kind.UNKNOWN))
+                    .findFirst()
+                    .map(info -> " " + info.origin() + " did not load: " + info.error())
+                    .orElse("");
+            throw new BadInputException(
+                    "There is no " + kind.word() + " \"" + id + "\". Installed: " + known + "." + failed);
         }
         return matches.stream()
                 .filter(entry -> entry.info().loaded())

@@ -29,12 +29,23 @@ public record Lineup(
 
     /** Creates the heuristic and gives it the spec's weights. */
     public Setup setUp() {
-        Heuristic<?> chosen =
-                heuristic == null ? SCORE : (Heuristic<?>) heuristic.factory().get();
-        return new Setup(game, settings, Evaluator.of(chosen).withWeights(weights()));
+        return setUp(game, spec, settings, heuristic == null ? null : (Heuristic<?>) heuristic.factory().get());
     }
 
-    private Map<String, Double> weights() {
+    /** The same, for plugins that have been created already. */
+    public static Setup setUp(Game<?> game, Spec spec, Settings settings, @Nullable Heuristic<?> heuristic) {
+        Heuristic<?> chosen = heuristic == null ? SCORE : heuristic;
+        return new Setup(game, settings, Evaluator.of(chosen).withWeights(weights(spec)));
+    }
+
+    /** The weight in force for each term, in order. */
+    public static Map<String, Double> weightsOf(Setup setup) {
+        Map<String, Double> weights = new LinkedHashMap<>();
+        setup.evaluator().terms().forEach(term -> weights.put(term.name(), term.weight()));
+        return weights;
+    }
+
+    private static Map<String, Double> weights(Spec spec) {
         Map<String, Double> weights = new LinkedHashMap<>();
         spec.weights()
                 .forEach((term, text) -> weights.put(

@@ -65,9 +65,7 @@ final class LocalAgent implements Agent {
 
     @Override
     public Map<String, Double> weights() {
-        Map<String, Double> weights = new LinkedHashMap<>();
-        setup.evaluator().terms().forEach(term -> weights.put(term.name(), term.weight()));
-        return weights;
+        return Lineup.weightsOf(setup);
     }
 
     @Override

@@ -47,6 +47,16 @@ public record PluginInfo(
         public String word() {
             return name().toLowerCase(Locale.ROOT);
         }
+
+        /** The interface that such a plugin implements. */
+        public Class<? extends Plugin> service() {
+            return switch (this) {
+                case GAME -> Game.class;
+                case STRATEGY -> Strategy.class;
+                case HEURISTIC -> Heuristic.class;
+                case UNKNOWN -> Plugin.class;
+            };
+        }
     }
 
     /** Asks a plugin about itself. */

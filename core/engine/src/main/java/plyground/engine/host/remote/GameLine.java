@@ -1,0 +1,91 @@
+package plyground.engine.host.remote;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import plyground.api.BadInputException;
+import plyground.engine.host.wire.GameCall;
+import plyground.engine.host.wire.Order;
+import plyground.engine.host.wire.Part;
+import plyground.engine.plugins.PluginFault;
+
+/**
+ * Puts questions to one version of an outside game. The window asks on its event thread, and asks the same things
+ * again and again, so answers are kept. So are faults: a question that hangs is waited for once.
+ */
+final class GameLine {
+    private static final int KEPT_ANSWERS = 2_048;
+
+    private final Workers workers;
+    private final Allowance allowance;
+    private final Loadout loadout;
+    private final Part game;
+    private final Subject subject;
+    private final Map<GameCall<?>, Object> answers = new LinkedHashMap<>(16, 0.75f, true);
+    private volatile @Nullable PluginFault drawingFault;
+
+    GameLine(Workers workers, Code code, String id, Allowance allowance) {
+        this.workers = workers;
+        this.allowance = allowance;
+        this.loadout = new Loadout("rules/" + code.bundle().name() + "/" + code.className());
+        this.game = loadout.add(code);
+        this.subject = Subject.of(id, code.bundle().name());
+    }
+
+    @SuppressWarnings("unchecked") // The answer is decoded by the call's own type.
+    <R> R ask(GameCall<R> call) {
+        Object answer = recall(call);
+        if (answer == null) {
+            answer = fetch(call);
+            keep(call, answer);
+        }
+        if (answer instanceof RuntimeException failure) {
+            throw failure;
+        }
+        return (R) answer;
+    }
+
+    /** Like {@link #ask}, but after one hang no more drawing is asked for, or each repaint would wait for another. */
+    <R> R askToDraw(GameCall<R> call) {
+        PluginFault earlier = drawingFault;
+        if (earlier != null) {
+            throw earlier;
+        }
+        long began = System.nanoTime();
+        try {
+            return ask(call);
+        } catch (PluginFault fault) {
+            if (System.nanoTime() - began > allowance.move().toNanos() / 10) {
+                drawingFault = fault;
+            }
+            throw fault;
+        }
+    }
+
+    private Object fetch(GameCall<?> call) {
+        Worker worker = workers.take(loadout, allowance, subject);
+        try {
+            if (!game.equals(worker.game)) {
+                worker.call(Order.of(new GameCall.Use(game), allowance.startUp().toMillis()), subject, Worker.WANTED);
+                worker.game = game;
+            }
+            return worker.call(Order.of(call, allowance.move().toMillis()), subject, Worker.WANTED);
+        } catch (PluginFault | BadInputException failure) {
+            return failure;
+        } finally {
+            workers.giveBack(worker);
+        }
+    }
+
+    private synchronized @Nullable Object recall(GameCall<?> call) {
+        return answers.get(call);
+    }
+
+    private synchronized void keep(GameCall<?> call, Object answer) {
+        answers.put(call, answer);
+        if (answers.size() > KEPT_ANSWERS) {
+            answers.remove(answers.keySet().iterator().next());
+        }
+    }
+}

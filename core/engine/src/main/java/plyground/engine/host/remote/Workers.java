@@ -1,0 +1,162 @@
+package plyground.engine.host.remote;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import plyground.engine.host.wire.Call;
+import plyground.engine.host.wire.Order;
+import plyground.engine.plugins.PluginInfo;
+import plyground.engine.plugins.Request;
+
+/** The worker JVMs of one host. They are started when needed and used again, since a warm one is many times faster. */
+public final class Workers implements AutoCloseable {
+    /** The port that means no debugging. */
+    public static final int NO_DEBUG_PORT = 0;
+
+    /** Enough for each core to alternate between two outside strategies. */
+    private static final int MAX_IDLE = 2 * Request.allCores() + 2;
+
+    /** The first call includes the start of the JVM, on a machine that may be very busy. */
+    private static final long LOAD_MILLIS = 60_000;
+
+    private final Consumer<Printed> printed;
+    private final Set<Worker> all = new HashSet<>();
+    private final List<Worker> idle = new ArrayList<>();
+    private int debugPort = NO_DEBUG_PORT;
+    private boolean closed;
+
+    public Workers(Consumer<Printed> printed) {
+        this.printed = printed;
+    }
+
+    /**
+     * Creates a plugin in a worker, and asks it about itself.
+     *
+     * @throws plyground.engine.plugins.PluginFault if that fails
+     */
+    public PluginInfo describe(Code code, String id, Allowance allowance) {
+        Loadout loadout = new Loadout(Loadout.DESCRIBING);
+        Call<PluginInfo> call = new Call.Describe(loadout.add(code));
+        Subject subject = Subject.of(id, code.bundle().name());
+        Worker worker = take(loadout, allowance, subject);
+        try {
+            return (PluginInfo) worker.call(Order.of(call, allowance.startUp().toMillis()), subject, Worker.WANTED);
+        } finally {
+            finish(worker, subject);
+        }
+    }
+
+    /** Starts a worker that is about to be needed, unless one is free, and does not wait for it. */
+    public synchronized void warmUp(Allowance allowance) {
+        if (!closed && idle.stream().noneMatch(worker -> worker.loadout == null || worker.loadout.isForDescribing())) {
+            idle.add(start(allowance));
+        }
+    }
+
+    /** A worker with these bundles loaded, for the caller alone until it is given back. */
+    Worker take(Loadout loadout, Allowance allowance, Subject subject) {
+        Worker worker = pick(loadout, allowance);
+        if (worker.loadout == null || !worker.loadout.isSameAs(loadout)) {
+            try {
+                worker.loadout = null;
+                worker.game = null;
+                if (!(Boolean) worker.call(Order.of(new Call.Load(loadout.bundles()), LOAD_MILLIS), subject, Worker.WANTED)) {
+                    worker.kill();
+                    return take(loadout, allowance, subject);
+                }
+            } catch (RuntimeException failure) {
+                worker.kill();
+                throw failure;
+            }
+            worker.loadout = loadout;
+        }
+        return worker;
+    }
+
+    private synchronized Worker pick(Loadout wanted, Allowance allowance) {
+        idle.removeIf(worker -> !worker.isAlive());
+        boolean debugPortIsFree = isDebugPortFree();
+        Optional<Worker> best = idle.stream()
+                .filter(worker -> !debugPortIsFree && worker.heapMegabytes == allowance.heapMegabytes())
+                .filter(worker -> fit(worker, wanted) > 0)
+                .max(Comparator.comparingInt(worker -> fit(worker, wanted)));
+        best.ifPresent(idle::remove);
+        return best.orElseGet(() -> start(allowance));
+    }
+
+    /** A worker that is warm for another purpose is left for it, unless there are too many. */
+    private int fit(Worker worker, Loadout wanted) {
+        Loadout loaded = worker.loadout;
+        if (worker.debuggable) {
+            return 5;
+        } else if (loaded == null) {
+            return 2;
+        } else if (loaded.hasPurposeOf(wanted)) {
+            return loaded.isSameAs(wanted) ? 4 : 3;
+        }
+        return loaded.isForDescribing() ? 2 : idle.size() >= MAX_IDLE ? 1 : 0;
+    }
+
+    private Worker start(Allowance allowance) {
+        all.removeIf(worker -> !worker.isAlive());
+        Worker worker = new Worker(allowance.heapMegabytes(), isDebugPortFree() ? debugPort : NO_DEBUG_PORT, printed);
+        all.add(worker);
+        return worker;
+    }
+
+    private boolean isDebugPortFree() {
+        return debugPort != NO_DEBUG_PORT && all.stream().noneMatch(worker -> worker.debuggable && worker.isAlive());
+    }
+
+    /** Clears a game out of a worker, and takes the worker back if it is fit for another. */
+    void finish(Worker worker, Subject subject) {
+        try {
+            if (worker.isAlive() && !(Boolean) worker.call(Order.of(new Call.Close(), LOAD_MILLIS), subject, Worker.WANTED)) {
+                worker.kill();
+            }
+        } catch (RuntimeException unfit) {
+            worker.kill();
+        }
+        giveBack(worker);
+    }
+
+    synchronized void giveBack(Worker worker) {
+        if (closed || !worker.isAlive()) {
+            worker.kill();
+            return;
+        }
+        idle.add(worker);
+        if (idle.size() > MAX_IDLE) {
+            idle.remove(0).kill();
+        }
+    }
+
+    /** Gives one worker a debug port from now on, or none. Those that are running are ended; their agents start anew. */
+    public synchronized void setDebugPort(int port) {
+        if (port != debugPort) {
+            debugPort = port;
+            killAll();
+        }
+    }
+
+    public synchronized int debugPort() {
+        return debugPort;
+    }
+
+    private void killAll() {
+        all.forEach(Worker::kill);
+        all.clear();
+        idle.clear();
+    }
+
+    /** Ends every worker. A call made after this gets a worker that ends with the call. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        killAll();
+    }
+}

@@ -1,0 +1,55 @@
+package plyground.engine.host.worker;
+
+import java.util.concurrent.TimeUnit;
+import plyground.engine.host.wire.Order;
+
+/** An order that is being carried out. */
+final class Job {
+    /** The share of a limit, of time or of nodes, after which a search is told to finish. */
+    static final double WARNING_SHARE = 0.8;
+
+    final Order order;
+    final Thread thread = Thread.currentThread();
+    private volatile long started = System.nanoTime();
+    private volatile boolean cancelled;
+    private volatile boolean heardFrom;
+
+    Job(Order order) {
+        this.order = order;
+    }
+
+    long elapsedMillis() {
+        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+    }
+
+    void restartClock() {
+        started = System.nanoTime();
+    }
+
+    boolean timeIsUp() {
+        return elapsedMillis() >= order.millis() * WARNING_SHARE;
+    }
+
+    void cancel() {
+        cancelled = true;
+    }
+
+    boolean isCancelled() {
+        return cancelled;
+    }
+
+    /** A search asks whether it is cancelled, which also shows that it is not stuck. */
+    boolean pollCancelled() {
+        if (!heardFrom) {
+            heardFrom = true;
+        }
+        return cancelled;
+    }
+
+    /** Whether the search has polled since this was last asked. */
+    boolean takeSignOfLife() {
+        boolean heard = heardFrom;
+        heardFrom = false;
+        return heard;
+    }
+}

@@ -1,0 +1,51 @@
+package plyground.engine.host.worker;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The static fields of a plugin's classes, as they were when each class had been initialised. One game must not leave
+ * anything for the next, or results would depend on which worker played which games. Loading the classes again ensures
+ * that, but throws their compiled code away, so it is kept for plugins whose fields cannot simply be put back.
+ */
+final class Statics {
+    private record Original(Field field, @Nullable Object value, OptionalLong fingerprint) {}
+
+    private final List<Original> originals = new CopyOnWriteArrayList<>();
+    private volatile boolean unreadable;
+
+    void remember(Class<?> type) {
+        try {
+            for (Field field : type.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers())) {
+                    field.setAccessible(true);
+                    Object value = field.get(null);
+                    originals.add(new Original(field, value, Fingerprint.of(value)));
+                }
+            }
+        } catch (IllegalAccessException | LinkageError cannotRead) {
+            unreadable = true;
+        }
+    }
+
+    /** Gives each field its first value again, and answers whether all is now as it was. */
+    boolean restore() {
+        try {
+            for (Original original : originals) {
+                if (original.fingerprint.isEmpty() || !original.fingerprint.equals(Fingerprint.of(original.value))) {
+                    return false;
+                }
+                if (!Modifier.isFinal(original.field.getModifiers())) {
+                    original.field.set(null, original.value);
+                }
+            }
+            return !unreadable;
+        } catch (IllegalAccessException cannotWrite) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package plyground.engine.host.worker;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import plyground.engine.host.wire.Channel;
+import plyground.engine.host.wire.Decoder;
+import plyground.engine.host.wire.Encoder;
+import plyground.engine.host.wire.Failure;
+import plyground.engine.host.wire.Order;
+
+/** A worker: it carries out one order after another, until its input ends. */
+public final class WorkerMain {
+    /** The system property that gives the heap's size in megabytes, for messages. */
+    public static final String HEAP_PROPERTY = "plyground.heap";
+
+    private static final long STACK_BYTES = 8 << 20;
+
+    private final Channel channel;
+    private final Printing printing;
+    private final Watchdog watchdog;
+    private final Dispatcher dispatcher;
+
+    private WorkerMain(long parentPid) {
+        // Unbuffered, so that the watchdog can see a cancellation waiting in the pipe.
+        InputStream orders = new FileInputStream(FileDescriptor.in);
+        channel = new Channel(orders, new FileOutputStream(FileDescriptor.out));
+        printing = new Printing(channel);
+        watchdog = new Watchdog(orders, printing, parentPid, this::giveUp);
+        dispatcher = new Dispatcher(printing, watchdog);
+    }
+
+    /** Takes the process id of the workbench. */
+    public static void main(String[] arguments) throws InterruptedException {
+        Faults.takeReserve();
+        System.setIn(InputStream.nullInputStream());
+        WorkerMain worker = new WorkerMain(Long.parseLong(arguments[0]));
+        Thread serving = new Thread(null, worker::serve, "plyground-worker", STACK_BYTES);
+        serving.start();
+        // Named like the worker's other threads, so that it is not taken for a plugin's.
+        Thread.currentThread().setName("plyground-main");
+        serving.join();
+    }
+
+    private void serve() {
+        try {
+            while (true) {
+                // A cancellation that is read here came after its call had been answered.
+                if (channel.receive() == Channel.Kind.ORDER) {
+                    carryOut(Decoder.decode(Order.class, channel.takeContent()));
+                }
+            }
+        } catch (IOException workbenchGone) {
+            Runtime.getRuntime().halt(0);
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+
+    private void carryOut(Order order) throws IOException {
+        Job job = watchdog.begin(order);
+        Channel.Kind kind = Channel.Kind.ANSWER;
+        byte[] content;
+        try {
+            content = Encoder.encode(order.call().answerType(), dispatcher.answer(order.call()));
+            printing.checkFlood();
+            Threads.checkNoneStray();
+        } catch (Throwable thrown) {
+            Faults.freeReserve(thrown);
+            kind = Channel.Kind.FAILURE;
+            content = Encoder.encode(Failure.class, Faults.of(thrown, order.call(), job));
+        }
+        // A plugin may have interrupted its own thread.
+        boolean unused = Thread.interrupted();
+        if (watchdog.end(job)) {
+            printing.endCall();
+            channel.send(kind, content);
+        }
+    }
+
+    private void giveUp(Failure failure) {
+        try {
+            printing.endCall();
+            channel.send(Channel.Kind.FAILURE, Encoder.encode(Failure.class, failure));
+        } catch (IOException workbenchGone) {
+            // Nobody is left to tell.
+        } finally {
+            Runtime.getRuntime().halt(1);
+        }
+    }
+}
