@@ -1,13 +1,23 @@
 package plyground.ui.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 import plyground.api.BadInputException;
+import plyground.api.explain.Lazy;
+import plyground.engine.files.Preferences;
 import plyground.engine.files.UserFolders;
 import plyground.engine.host.PluginHost;
+import plyground.engine.host.Trust;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Request;
 
@@ -20,6 +30,24 @@ public final class PluginOptions {
 
     @Option(names = "--threads", paramLabel = "N", description = "Use at most N threads. Default: one for each core.")
     private int threads = Request.allCores();
+
+    @Option(
+            names = "--trust",
+            paramLabel = "NAME",
+            description = "Let the plugin in this file or folder use files, the network and all else.")
+    private List<String> trusted = new ArrayList<>();
+
+    @Option(
+            names = "--debug-port",
+            paramLabel = "PORT",
+            description = "Let a debugger attach to plugins on this port of 127.0.0.1.")
+    private int debugPort;
+
+    /** Read only if there is a plugin to ask about. */
+    private final Supplier<Preferences> preferences = Lazy.of(Preferences::load);
+
+    @Spec(Spec.Target.MIXEE)
+    private @Nullable CommandSpec command;
 
     /** The folder that was named, or else the user's own. */
     public Path folder() {
@@ -39,7 +67,22 @@ public final class PluginOptions {
     /** Loads the plugins, does some work with them, and lets them go. */
     public <T> T withCatalog(Function<Catalog, T> work) {
         try (var host = new PluginHost(folder())) {
-            return work.apply(host.reload());
+            return work.apply(load(host));
         }
+    }
+
+    /** Loads a host's plugins with these options, and with their printing going to standard error. */
+    public Catalog load(PluginHost host) {
+        PrintWriter err = Objects.requireNonNull(command).commandLine().getErr();
+        host.printed().listen(printed -> {
+            if (!printed.isFault()) {
+                err.print(printed.text());
+                err.flush();
+            }
+        });
+        host.trust(Trust.named(trusted)
+                .or(path -> Trust.storedIn(preferences.get()).test(path)));
+        host.setDebugPort(debugPort);
+        return host.reload();
     }
 }

@@ -41,9 +41,10 @@ public record Origin(
     /** Where one of its files is, given the path that a problem has or the name that a stack trace has. */
     public Optional<Path> file(String name) {
         var files = Disk.filesOf(path);
-        return Optional.ofNullable(files.get(name)).or(() -> files.keySet().stream()
-                .filter(inside -> inside.endsWith("/" + name))
-                .findFirst()
-                .map(files::get));
+        return Optional.ofNullable(files.get(name))
+                .or(() -> files.keySet().stream()
+                        .filter(inside -> inside.endsWith("/" + name))
+                        .findFirst()
+                        .map(files::get));
     }
 }

@@ -30,7 +30,8 @@ public final class PluginHost implements AutoCloseable {
     private final Signal<Catalog> reloads = new Signal<>();
     private final Signal<Printed> printed = new Signal<>();
     private final Workers workers = new Workers(printed::fire);
-    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor(Daemons.named("plugins"));
+    private final ScheduledExecutorService watcher =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("plugins"));
     private final Slots slots;
     private volatile Predicate<Path> trust = path -> false;
     private volatile Slots.Loaded loaded = new Slots.Loaded(Installed.builtIn(), List.of());
@@ -57,7 +58,8 @@ public final class PluginHost implements AutoCloseable {
 
     /** A host for just these source files, folders of sources and jars, with workers that no other host shares. */
     public static PluginHost of(List<Path> plugins, Allowance allowance) {
-        List<Path> paths = plugins.stream().map(path -> path.toAbsolutePath().normalize()).toList();
+        List<Path> paths =
+                plugins.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         return new PluginHost(paths.get(0).resolveSibling(""), () -> paths, allowance);
     }
 

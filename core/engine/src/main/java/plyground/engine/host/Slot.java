@@ -83,15 +83,17 @@ final class Slot {
 
     private Content fail(List<String> ids, String error, List<Problem> problems, boolean trusted, String version) {
         boolean keep = lastGood.stream().anyMatch(plugin -> plugin.info().loaded()) && (trusted || !lastGoodWasTrusted);
-        List<Installed> installed =
-                keep ? lastGood : ids.stream().map(id -> failed(Kind.UNKNOWN, id, error)).toList();
+        List<Installed> installed = keep
+                ? lastGood
+                : ids.stream().map(id -> failed(Kind.UNKNOWN, id, error)).toList();
         Optional<String> setback = keep ? Optional.of(error) : Optional.empty();
         return new Content(installed, new Origin(path, List.of(), problems, setback, trusted, false, version));
     }
 
     private Installed install(Provider provider, Vetted vetted) {
         if (provider.error().isPresent()) {
-            return failed(provider.kind(), provider.simpleName(), provider.error().get());
+            return failed(
+                    provider.kind(), provider.simpleName(), provider.error().get());
         }
         Code code = new Code(vetted.bundle(), provider.kind(), provider.className());
         try {

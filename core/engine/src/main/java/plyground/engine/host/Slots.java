@@ -81,7 +81,9 @@ final class Slots {
         PluginInfo info = plugin.info();
         Optional<PluginInfo> rival = earlier.stream()
                 .map(Installed::info)
-                .filter(other -> other.loaded() && other.kind() == info.kind() && other.id().equals(info.id()))
+                .filter(other -> other.loaded()
+                        && other.kind() == info.kind()
+                        && other.id().equals(info.id()))
                 .findFirst();
         if (!info.loaded() || rival.isEmpty()) {
             return plugin;

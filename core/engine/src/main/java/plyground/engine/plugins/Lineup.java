@@ -29,7 +29,11 @@ public record Lineup(
 
     /** Creates the heuristic and gives it the spec's weights. */
     public Setup setUp() {
-        return setUp(game, spec, settings, heuristic == null ? null : (Heuristic<?>) heuristic.factory().get());
+        return setUp(
+                game,
+                spec,
+                settings,
+                heuristic == null ? null : (Heuristic<?>) heuristic.factory().get());
     }
 
     /** The same, for plugins that have been created already. */

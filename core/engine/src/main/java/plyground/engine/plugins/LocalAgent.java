@@ -1,6 +1,5 @@
 package plyground.engine.plugins;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

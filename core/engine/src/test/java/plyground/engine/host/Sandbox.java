@@ -139,7 +139,8 @@ public final class Sandbox implements AutoCloseable {
         try (Agent agent = catalog.agent(game, Spec.parse(spec))) {
             while (played.size() < moves && !state.isOver()) {
                 Decision decision = agent.decide(state, Request.plain(referee.strategySeed(played.size())));
-                state = referee.settle(state.play(decision.move()), played.size()).state();
+                state = referee.settle(state.play(decision.move()), played.size())
+                        .state();
                 played.add(decision.move().notation());
             }
         }
@@ -148,7 +149,10 @@ public final class Sandbox implements AutoCloseable {
 
     /** What plugins have printed since this was last called. */
     public String takePrinted() {
-        String text = printed.stream().filter(part -> !part.isFault()).map(Printed::text).collect(Collectors.joining());
+        String text = printed.stream()
+                .filter(part -> !part.isFault())
+                .map(Printed::text)
+                .collect(Collectors.joining());
         printed.clear();
         return text;
     }

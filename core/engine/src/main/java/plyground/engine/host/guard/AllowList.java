@@ -75,7 +75,9 @@ final class AllowList {
 
     /** Whether a class of a plugin may extend or implement this one. Its constructors are checked like any call. */
     boolean allowsSubtype(Class<?> type) {
-        return ruleFor(type).filter(rule -> !rule.only || !rule.members.isEmpty()).isPresent();
+        return ruleFor(type)
+                .filter(rule -> !rule.only || !rule.members.isEmpty())
+                .isPresent();
     }
 
     /** Whether a member may be used through {@code owner}, whichever class declares it. */
@@ -108,7 +110,8 @@ final class AllowList {
         }
         return open
                 ? Optional.of(Rule.ALL)
-                : Optional.ofNullable(rules.getOrDefault(name, outer != null ? outer : rules.get(type.getPackageName() + ".*")));
+                : Optional.ofNullable(
+                        rules.getOrDefault(name, outer != null ? outer : rules.get(type.getPackageName() + ".*")));
     }
 
     private static Stream<Class<?>> supertypes(Class<?> type) {

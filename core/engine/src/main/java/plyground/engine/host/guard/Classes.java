@@ -50,8 +50,9 @@ public final class Classes {
     /** A class of the JDK or the product. Looking at one runs none of its code. */
     Optional<Class<?>> provided(String name) {
         return provided.computeIfAbsent(name, unknown -> {
-            ClassLoader loader =
-                    name.startsWith("plyground/") ? Classes.class.getClassLoader() : ClassLoader.getPlatformClassLoader();
+            ClassLoader loader = name.startsWith("plyground/")
+                    ? Classes.class.getClassLoader()
+                    : ClassLoader.getPlatformClassLoader();
             try {
                 return Optional.of(Class.forName(name.replace('/', '.'), false, loader));
             } catch (ClassNotFoundException | LinkageError missing) {
@@ -70,7 +71,8 @@ public final class Classes {
 
     /** Whether every type above a class is there. */
     public boolean isComplete(String name) {
-        return ancestry(name).stream().allMatch(type -> own(type).isPresent() || provided(type).isPresent());
+        return ancestry(name).stream()
+                .allMatch(type -> own(type).isPresent() || provided(type).isPresent());
     }
 
     /** A class, the plugin's own types above it, and the first provided ones above those. */

@@ -83,7 +83,8 @@ public final class Inspector {
     /** The provided classes from which one of the plugin's own may inherit a member. */
     private Stream<Class<?>> inheritedFrom(String owner, String name, String descriptor) {
         ClassNode type = classes.own(owner).orElseThrow();
-        boolean declared = type.methods.stream().anyMatch(method -> method.name.equals(name) && method.desc.equals(descriptor))
+        boolean declared = type.methods.stream()
+                        .anyMatch(method -> method.name.equals(name) && method.desc.equals(descriptor))
                 || type.fields.stream().anyMatch(field -> field.name.equals(name) && field.desc.equals(descriptor));
         return declared
                 ? Stream.empty()

@@ -5,11 +5,9 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +49,8 @@ public final class Disk {
     private static boolean isCandidate(Path entry) {
         String name = nameOf(entry).toLowerCase(Locale.ROOT);
         return Files.isDirectory(entry)
-                ? !BUILD_OUTPUT.contains(name) && filesOf(entry).keySet().stream().anyMatch(Unit::isSource)
+                ? !BUILD_OUTPUT.contains(name)
+                        && filesOf(entry).keySet().stream().anyMatch(Unit::isSource)
                 : Stream.of(".java", ".jar", ".class").anyMatch(name::endsWith);
     }
 
@@ -89,16 +88,17 @@ public final class Disk {
 
     private static void walk(Path root, Path folder, int depth, SortedMap<String, Path> found) {
         try (Stream<Path> entries = Files.list(folder)) {
-            entries.filter(entry -> !isLitter(entry) && found.size() <= MAX_FILES).forEach(entry -> {
-                if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
-                    String separator = root.getFileSystem().getSeparator();
-                    found.put(root.relativize(entry).toString().replace(separator, "/"), entry);
-                } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
-                        && depth < MAX_FOLDER_DEPTH
-                        && (depth > 0 || !BUILD_OUTPUT.contains(nameOf(entry)))) {
-                    walk(root, entry, depth + 1, found);
-                }
-            });
+            entries.filter(entry -> !isLitter(entry) && found.size() <= MAX_FILES)
+                    .forEach(entry -> {
+                        if (Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
+                            String separator = root.getFileSystem().getSeparator();
+                            found.put(root.relativize(entry).toString().replace(separator, "/"), entry);
+                        } else if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                                && depth < MAX_FOLDER_DEPTH
+                                && (depth > 0 || !BUILD_OUTPUT.contains(nameOf(entry)))) {
+                            walk(root, entry, depth + 1, found);
+                        }
+                    });
         } catch (IOException | UncheckedIOException gone) {
             // A folder that is being moved or deleted has no files to offer.
         }
@@ -154,7 +154,8 @@ public final class Disk {
         } catch (BadInputException tooLarge) {
             throw tooLarge;
         } catch (ZipException | EOFException | IllegalArgumentException damage) {
-            throw new BadInputException(nameOf(jar) + " is damaged, or is not a jar. Build it or copy it again.", damage);
+            throw new BadInputException(
+                    nameOf(jar) + " is damaged, or is not a jar. Build it or copy it again.", damage);
         }
     }
 
@@ -162,7 +163,8 @@ public final class Disk {
         byte[] content = in.readNBytes(room + 1);
         room -= content.length;
         if (room < 0) {
-            throw new BadInputException("It holds more than " + MAX_MEGABYTES + " MB. Leave out what it does not need.");
+            throw new BadInputException(
+                    "It holds more than " + MAX_MEGABYTES + " MB. Leave out what it does not need.");
         }
         files.put(path, content);
         checkCount(files.size());

@@ -1,6 +1,5 @@
 package plyground.engine.host.load;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,8 @@ public final class Loader {
     public Result load(Unit unit, List<Unit> others, boolean trusted) {
         Map<String, String> otherDigests = Builds.digestsOf(others);
         Optional<Known> same = known.filter(last -> last.digest.equals(unit.digest()));
-        if (same.filter(last -> last.trusted == trusted && last.others.equals(otherDigests)).isPresent()) {
+        if (same.filter(last -> last.trusted == trusted && last.others.equals(otherDigests))
+                .isPresent()) {
             return same.get().result;
         }
         Build build = same.map(Known::build)

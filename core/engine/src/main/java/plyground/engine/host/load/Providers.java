@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -40,8 +39,10 @@ final class Providers {
         List<Provider> all = new ArrayList<>(listed);
         for (Provider found : implementations()) {
             boolean kindIsListed = listed.stream().anyMatch(provider -> provider.kind() == found.kind());
-            if (!kindIsListed && (listed.isEmpty() || check(found).error().isEmpty())
-                    && listed.stream().noneMatch(provider -> provider.className().equals(found.className()))) {
+            if (!kindIsListed
+                    && (listed.isEmpty() || check(found).error().isEmpty())
+                    && listed.stream()
+                            .noneMatch(provider -> provider.className().equals(found.className()))) {
                 all.add(found.failing("The jar has no service entry for " + found.className() + ". Add the file "
                         + serviceFile(found.kind()) + ", with the line " + found.className() + "."));
             }
@@ -115,7 +116,8 @@ final class Providers {
 
     private Optional<String> flaw(Provider provider, ClassNode type) {
         String name = provider.simpleName();
-        if (classes.isComplete(type.name) && !classes.isA(type.name, provider.kind().service())) {
+        if (classes.isComplete(type.name)
+                && !classes.isA(type.name, provider.kind().service())) {
             return Optional.of(serviceFile(provider.kind()) + " lists " + name + ", which is not a "
                     + provider.kind().word() + ". List it in the file of the interface that it implements.");
         } else if ((type.access & Opcodes.ACC_ABSTRACT) != 0) {
@@ -139,8 +141,8 @@ final class Providers {
         Optional<String> misplaced =
                 classNames().filter(path -> wanted.equals(declaredName(path))).findFirst();
         if (misplaced.isPresent()) {
-            return "The class " + provider.className() + " is at " + misplaced.get() + ".class, but must be at " + wanted
-                    + ".class. Make the folders in the jar match its package.";
+            return "The class " + provider.className() + " is at " + misplaced.get() + ".class, but must be at "
+                    + wanted + ".class. Make the folders in the jar match its package.";
         }
         String fix = implementations().stream()
                 .filter(found -> found.kind() == provider.kind())
@@ -148,7 +150,8 @@ final class Providers {
                 .max(Comparator.comparingLong(name -> likeness(name, provider.className())))
                 .map(name -> "Did you mean " + name + "?")
                 .orElse("Check its spelling and its package, and that the jar holds compiled classes.");
-        return serviceFile(provider.kind()) + " lists " + provider.className() + ", but the jar has no such class. " + fix;
+        return serviceFile(provider.kind()) + " lists " + provider.className() + ", but the jar has no such class. "
+                + fix;
     }
 
     /** How many pairs of neighbouring letters two names share. */

@@ -89,7 +89,10 @@ final class SourceCompiler {
 
     private static Problem problem(SourceFile source, CategorizedProblem error) {
         int start = Math.max(0, error.getSourceStart());
-        int lineStart = Math.max(source.text().lastIndexOf('\n', start - 1), source.text().lastIndexOf('\r', start - 1)) + 1;
+        int lineStart = Math.max(
+                        source.text().lastIndexOf('\n', start - 1),
+                        source.text().lastIndexOf('\r', start - 1))
+                + 1;
         return new Problem(
                 source.path(),
                 Math.max(1, error.getSourceLineNumber()),

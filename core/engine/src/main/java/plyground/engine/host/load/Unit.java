@@ -52,7 +52,9 @@ public record Unit(String name, boolean isJar, SortedMap<String, byte[]> files, 
             digest.update(name.getBytes(UTF_8));
             new TreeMap<>(files).forEach((path, content) -> {
                 digest.update(("\0" + path + "\0").getBytes(UTF_8));
-                digest.update(ByteBuffer.allocate(Integer.BYTES).putInt(content.length).array());
+                digest.update(ByteBuffer.allocate(Integer.BYTES)
+                        .putInt(content.length)
+                        .array());
                 digest.update(content);
             });
             return HexFormat.of().formatHex(digest.digest(), 0, 20);

@@ -12,7 +12,6 @@ import plyground.engine.host.guard.Classes;
 import plyground.engine.host.guard.Inspector;
 import plyground.engine.host.guard.Refusal;
 import plyground.engine.host.wire.Bundle;
-import plyground.engine.plugins.PluginInfo.Kind;
 
 /**
  * A unit after its checks.
@@ -52,7 +51,8 @@ public record Vetted(Bundle bundle, List<Provider> providers, List<Problem> prob
                 providers.add(copy.map(provider::failing).orElse(provider));
             } catch (Refusal refusal) {
                 wantsTrust |= refusal.isLiftedByTrust();
-                providers.add(provider.failing(refusal.getMessage() + (refusal.isLiftedByTrust() ? trustHint(unit) : "")));
+                providers.add(
+                        provider.failing(refusal.getMessage() + (refusal.isLiftedByTrust() ? trustHint(unit) : "")));
                 refusal.line().ifPresent(line -> problems.add(problemAt(line, refusal, unit)));
             } catch (BadInputException unusable) {
                 providers.add(provider.failing(String.valueOf(unusable.getMessage())));

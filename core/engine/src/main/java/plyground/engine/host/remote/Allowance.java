@@ -11,7 +11,8 @@ import java.time.Duration;
  */
 public record Allowance(Duration move, Duration startUp, int heapMegabytes, long nodes) {
     /** Two seconds a move, 512 MB, and any number of nodes. */
-    public static final Allowance USUAL = new Allowance(Duration.ofSeconds(2), Duration.ofSeconds(5), 512, Long.MAX_VALUE);
+    public static final Allowance USUAL =
+            new Allowance(Duration.ofSeconds(2), Duration.ofSeconds(5), 512, Long.MAX_VALUE);
 
     public Allowance withMove(Duration time) {
         return new Allowance(time, startUp, heapMegabytes, nodes);

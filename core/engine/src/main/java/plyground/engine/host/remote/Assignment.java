@@ -26,15 +26,17 @@ record Assignment(Loadout loadout, Call.Open open, Subject subject, Allowance al
     /** Nothing, if all of the line-up is built in. */
     static Optional<Assignment> of(Installed game, Lineup lineup, Allowance allowance) {
         List<Subject.Named> outside = new ArrayList<>();
-        Stream.concat(Stream.of(lineup.strategy()), Stream.concat(Stream.ofNullable(lineup.heuristic()), Stream.of(game)))
+        Stream.concat(
+                        Stream.of(lineup.strategy()),
+                        Stream.concat(Stream.ofNullable(lineup.heuristic()), Stream.of(game)))
                 .filter(plugin -> codeOf(plugin).isPresent())
                 .forEach(plugin -> outside.add(
                         new Subject.Named(plugin.info().id(), plugin.info().origin())));
         if (outside.isEmpty()) {
             return Optional.empty();
         }
-        Loadout loadout =
-                new Loadout(outside.stream().map(Subject.Named::origin).collect(Collectors.joining("/", "playing/", "")));
+        Loadout loadout = new Loadout(
+                outside.stream().map(Subject.Named::origin).collect(Collectors.joining("/", "playing/", "")));
         Call.Open open = new Call.Open(
                 partOf(game, loadout),
                 partOf(lineup.strategy(), loadout),
@@ -73,7 +75,8 @@ record Assignment(Loadout loadout, Call.Open open, Subject subject, Allowance al
         if (open.strategy().isOutside()) {
             return Order.of(call, move);
         }
-        long millis = (long) Numbers.parse(open.settings().getOrDefault(MILLIS, "0")).orElse(0);
+        long millis =
+                (long) Numbers.parse(open.settings().getOrDefault(MILLIS, "0")).orElse(0);
         boolean brief = open.settings().entrySet().stream().allMatch(Assignment::keepsItBrief);
         return brief ? Order.of(call, move + millis) : new Order(call, LONG_WORK * move + millis, move + millis);
     }

@@ -2,7 +2,6 @@ package plyground.engine.host.remote;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import plyground.api.BadInputException;
 import plyground.engine.host.wire.GameCall;

@@ -1,6 +1,5 @@
 package plyground.engine.host.remote;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

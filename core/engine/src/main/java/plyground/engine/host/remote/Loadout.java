@@ -51,8 +51,8 @@ final class Loadout {
                 .toList();
         return !common.isEmpty()
                 && common.stream()
-                        .allMatch(path ->
-                                Arrays.equals(one.files().get(path), other.files().get(path)));
+                        .allMatch(path -> Arrays.equals(
+                                one.files().get(path), other.files().get(path)));
     }
 
     List<Bundle> bundles() {

@@ -113,7 +113,8 @@ public final class RemoteAgent implements Agent {
         byte[] bytes = expandIfLatest(asked, path).orElseGet(() -> expandAnew(asked, path));
         try {
             return Decoder.decode(type, bytes, (number, inner) -> {
-                List<Integer> longer = Stream.concat(path.stream(), Stream.of(number)).toList();
+                List<Integer> longer =
+                        Stream.concat(path.stream(), Stream.of(number)).toList();
                 return () -> lazyPart(asked, longer, inner);
             });
         } catch (GarbledException garbled) {
@@ -126,8 +127,8 @@ public final class RemoteAgent implements Agent {
         if (!asked.equals(latest) || worker == null || !worker.isAlive()) {
             return Optional.empty();
         }
-        return Optional.of((byte[])
-                worker.call(assignment.explaining(new Call.Expand(path)), assignment.subject(), asked.request.cancelled()));
+        return Optional.of((byte[]) worker.call(
+                assignment.explaining(new Call.Expand(path)), assignment.subject(), asked.request.cancelled()));
     }
 
     /** An earlier decision is explained by making it again, apart from the game that has since gone on. */

@@ -64,7 +64,8 @@ public final class Workers implements AutoCloseable {
             try {
                 worker.loadout = null;
                 worker.game = null;
-                if (!(Boolean) worker.call(Order.of(new Call.Load(loadout.bundles()), LOAD_MILLIS), subject, Worker.WANTED)) {
+                if (!(Boolean)
+                        worker.call(Order.of(new Call.Load(loadout.bundles()), LOAD_MILLIS), subject, Worker.WANTED)) {
                     worker.kill();
                     return take(loadout, allowance, subject);
                 }
@@ -115,7 +116,8 @@ public final class Workers implements AutoCloseable {
     /** Clears a game out of a worker, and takes the worker back if it is fit for another. */
     void finish(Worker worker, Subject subject) {
         try {
-            if (worker.isAlive() && !(Boolean) worker.call(Order.of(new Call.Close(), LOAD_MILLIS), subject, Worker.WANTED)) {
+            if (worker.isAlive()
+                    && !(Boolean) worker.call(Order.of(new Call.Close(), LOAD_MILLIS), subject, Worker.WANTED)) {
                 worker.kill();
             }
         } catch (RuntimeException unfit) {

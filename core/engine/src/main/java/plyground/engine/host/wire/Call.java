@@ -24,7 +24,8 @@ public sealed interface Call<R>
     record Describe(Part plugin) implements Call<PluginInfo> {}
 
     /** Sets a strategy up for one game, with the weights of the spec and settings that are complete. */
-    record Open(Part game, Part strategy, Optional<Part> heuristic, Spec spec, Map<String, String> settings) implements Call<Opened> {}
+    record Open(Part game, Part strategy, Optional<Part> heuristic, Spec spec, Map<String, String> settings)
+            implements Call<Opened> {}
 
     /** The heuristic's numbers. */
     record Opened(Map<String, Double> weights, double loss) {}

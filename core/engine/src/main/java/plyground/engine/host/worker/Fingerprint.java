@@ -22,12 +22,26 @@ final class Fingerprint {
     private static final int MAX_OBJECTS = 200_000;
 
     private static final Set<Class<?>> VALUES = Set.of(
-            String.class, Boolean.class, Character.class, Byte.class, Short.class, Integer.class, Long.class,
-            Float.class, Double.class, BigInteger.class, BigDecimal.class, Class.class, Object.class);
+            String.class,
+            Boolean.class,
+            Character.class,
+            Byte.class,
+            Short.class,
+            Integer.class,
+            Long.class,
+            Float.class,
+            Double.class,
+            BigInteger.class,
+            BigDecimal.class,
+            Class.class,
+            Object.class);
 
     /** Collections that hide nothing. A hash table is not one: its capacity shows in the order of later entries. */
     private static final List<String> OPEN_COLLECTIONS = List.of(
-            "java.util.ImmutableCollections$", "java.util.ArrayList", "java.util.Arrays$ArrayList", "java.util.EnumMap");
+            "java.util.ImmutableCollections$",
+            "java.util.ArrayList",
+            "java.util.Arrays$ArrayList",
+            "java.util.EnumMap");
 
     private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<Object> waiting = new ArrayDeque<>();
@@ -58,7 +72,8 @@ final class Fingerprint {
             mix(object.hashCode());
         } else {
             mix(System.identityHashCode(object));
-            boolean constant = object instanceof Enum<?> && !(object.getClass().getClassLoader() instanceof BundleLoader);
+            boolean constant =
+                    object instanceof Enum<?> && !(object.getClass().getClassLoader() instanceof BundleLoader);
             if (!constant && seen.add(object)) {
                 waiting.add(object);
             }

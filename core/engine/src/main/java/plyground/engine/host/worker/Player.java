@@ -35,8 +35,7 @@ final class Player {
         this.watchdog = watchdog;
         Game<?> game = (Game<?>) plugins.create(open.game());
         strategy = (Strategy<State>) plugins.create(open.strategy());
-        Settings settings =
-                Settings.of(strategy.parameters(), open.settings());
+        Settings settings = Settings.of(strategy.parameters(), open.settings());
         Heuristic<?> heuristic =
                 (Heuristic<?>) open.heuristic().map(plugins::create).orElse(null);
         setup = Lineup.setUp(game, open.spec(), settings, heuristic);

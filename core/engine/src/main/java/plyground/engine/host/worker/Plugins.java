@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import plyground.api.BadInputException;
 import plyground.api.Plugin;
-import plyground.engine.plugins.Installed;
 import plyground.engine.host.wire.Bundle;
 import plyground.engine.host.wire.Part;
+import plyground.engine.plugins.Installed;
 
 /** The plugins that this worker can create: those that are built in, and those of its bundles. */
 final class Plugins {
@@ -48,7 +48,8 @@ final class Plugins {
 
     private Supplier<? extends Plugin> listed(Part part) {
         Supplier<? extends Plugin> factory = Installed.builtIn().stream()
-                .filter(entry -> entry.info().kind() == part.kind() && entry.info().id().equals(part.name()))
+                .filter(entry ->
+                        entry.info().kind() == part.kind() && entry.info().id().equals(part.name()))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(part.name() + " is no longer installed."))
                 .factory();

@@ -113,7 +113,8 @@ public final class Probe {
 
     /** At the end of a class's static initialiser. */
     public static void initialised() {
-        Class<?> type = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE).getCallerClass();
+        Class<?> type = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+                .getCallerClass();
         ((BundleLoader) type.getClassLoader()).statics().remember(type);
     }
 
