@@ -10,6 +10,7 @@ import plyground.ui.shell.Appearance;
 import plyground.ui.shell.Workbench;
 import plyground.ui.weights.WeightsCard;
 import plyground.ui.why.WhyFeature;
+import plyground.ui.tree.TreeFeature;
 
 /** The one list of what the window holds. To add a view, add a line. */
 public final class Features {
@@ -23,6 +24,7 @@ public final class Features {
         WhyFeature.install(workbench);
         WeightsCard.install(workbench);
         PositionMenu.install(workbench);
+        TreeFeature.install(workbench);
         Appearance.install(workbench);
         HelpMenu.install(workbench);
         return workbench;

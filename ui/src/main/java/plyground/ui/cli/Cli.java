@@ -63,6 +63,7 @@ public final class Cli {
     private static List<Class<?>> commands() {
         List<Class<?>> commands = new ArrayList<>();
         commands.add(ListCommand.class);
+        commands.add(ExportCommand.class);
         return commands;
     }
 

@@ -33,6 +33,7 @@ public record Diagram(List<Column> columns, double width, double height, Boards 
     public record Card(
             Twig twig,
             Node node,
+            Node.Edge edge,
             Area area,
             @Nullable Point from,
             boolean hidden,
@@ -41,8 +42,8 @@ public record Diagram(List<Column> columns, double width, double height, Boards 
             boolean outermost) {
         /** Where the count of folded branches is shown. */
         public Area badge() {
-            double width = 15 + 7.5 * Integer.toString(folded).length() + 7;
-            return new Area(area.x() + area.width() + 5, area.centerY() - 10, width, 20);
+            double width = 19 + 7.5 * Integer.toString(folded).length();
+            return new Area(area.x() + area.width() + 4, area.centerY() - 10, width, 20);
         }
     }
 

@@ -75,7 +75,7 @@ public record DiagramPainter(Pen pen, Diagram diagram, BiConsumer<Node, Area> bo
 
     private void edge(Card card, Point from, Column column) {
         Node node = card.node();
-        double probability = node.edge().probability();
+        double probability = card.edge().probability();
         boolean chance = !Double.isNaN(probability);
         boolean pruned = node.status() == Node.Status.PRUNED;
         Ink ink = card.best() ? ACCENT : chance && !pruned ? Ink.of(Role.CHANCE) : MUTED;
@@ -84,7 +84,8 @@ public record DiagramPainter(Pen pen, Diagram diagram, BiConsumer<Node, Area> bo
         double y = card.area().centerY();
         double x = column.x() - 7 - column.labelWidth();
         Area above = new Area(x, y - 21, column.labelWidth(), 18);
-        Marks.clipped(pen, Words.edge(node), above, Gauge.LABEL_SIZE, !ink.equals(MUTED), Shape.Align.RIGHT, ink);
+        Marks.clipped(
+                pen, Words.edge(card.edge()), above, Gauge.LABEL_SIZE, !ink.equals(MUTED), Shape.Align.RIGHT, ink);
         if (chance) {
             Area below = new Area(x, y + 3, column.labelWidth(), 15);
             Marks.clipped(pen, node.edge().label(), below, Gauge.NOTE_SIZE, false, Shape.Align.RIGHT, MUTED);
@@ -98,10 +99,11 @@ public record DiagramPainter(Pen pen, Diagram diagram, BiConsumer<Node, Area> bo
 
     private static Path2D curve(Point from, Area to, Column column) {
         double level = to.x() - column.labelWidth() - 8;
-        double middle = (from.x() + level) / 2;
+
         Path2D path = new Path2D.Double();
         path.moveTo(from.x(), from.y());
-        path.curveTo(middle + 6, from.y(), middle - 6, to.centerY(), level, to.centerY());
+        // The curve falls late, to pass to the right of the badges below its parent.
+        path.curveTo(level - 6, from.y(), level - 30, to.centerY(), level, to.centerY());
         path.lineTo(to.x(), to.centerY());
         return path;
     }
@@ -121,7 +123,13 @@ public record DiagramPainter(Pen pen, Diagram diagram, BiConsumer<Node, Area> bo
         boolean facts = !node.details().isEmpty() && !card.hidden();
         Area value = new Area(words.x(), words.y(), words.width(), words.height() - (facts ? Gauge.FACTS_HEIGHT : 0));
         Ink ink = pruned ? MUTED : card.hidden() ? ACCENT : Marks.ink(node.kind(), Role.TEXT);
-        Marks.tagged(pen, node.kind(), Words.value(node, card.hidden()), value, pruned ? 12 : 13.5, ink);
+        Marks.tagged(
+                pen,
+                node.kind(),
+                Words.value(node, card.hidden()),
+                value,
+                pruned ? 12 : diagram.boards().areLow() ? 16 : 14,
+                ink);
         if (facts) {
             facts(node, new Area(words.x(), value.y() + value.height() - 4, words.width(), Gauge.FACTS_HEIGHT));
         }

@@ -19,7 +19,7 @@ final class Gauge {
 
     private static final double MAX_LABEL = 190;
     private static final double LOW_HEIGHT = 38;
-    private static final double LOW_VALUE_WIDTH = 88;
+    private static final double LOW_VALUE_WIDTH = 82;
 
     private final Boards boards;
     private final Set<Node.Edge> measured = new HashSet<>();
@@ -35,14 +35,16 @@ final class Gauge {
         return Math.ceil(Math.min(BOARD_WIDTH / boards.aspect(), 1.5 * BOARD_WIDTH));
     }
 
-    void add(Node node) {
+    void add(Twig twig) {
+        Node node = twig.node();
+        Node.Edge edge = twig.edge();
         if (sample == null || (sample.kind() == Node.Kind.LEAF && node.kind() != Node.Kind.LEAF)) {
             sample = node;
         }
         facts |= !node.details().isEmpty();
-        if (measured.add(node.edge())) {
-            double label = Writing.width(Words.edge(node), LABEL_SIZE, true);
-            double note = Writing.width(node.edge().label(), NOTE_SIZE, false);
+        if (measured.add(edge)) {
+            double label = Writing.width(Words.edge(edge), LABEL_SIZE, true);
+            double note = Writing.width(edge.label(), NOTE_SIZE, false);
             labelWidth = Math.min(MAX_LABEL, Math.max(labelWidth, Math.ceil(Math.max(label, note))));
         }
     }
@@ -57,7 +59,7 @@ final class Gauge {
 
     double width() {
         if (boards.areLow()) {
-            return LOW_VALUE_WIDTH + (boards.exist() ? SYMBOL_WIDTH : 0) - (facts ? 0 : 14);
+            return LOW_VALUE_WIDTH + (boards.exist() ? SYMBOL_WIDTH : 0) - (facts ? 0 : 12);
         }
         return BOARD_WIDTH + 2 * PADDING;
     }

@@ -14,9 +14,9 @@ import plyground.api.scene.Point;
  * table would.
  */
 public final class Layout {
-    private static final double MARGIN = 18;
-    private static final double BADGE_ROOM = 30;
-    private static final double BEND = 66;
+    private static final double MARGIN = 14;
+    private static final double BADGE_ROOM = 22;
+    private static final double BEND = 70;
     private static final double GAP = 12;
     private static final double LOW_GAP = 7;
     private static final double MORE_HEIGHT = 22;
@@ -71,7 +71,7 @@ public final class Layout {
         List<Gauge> gauges = new ArrayList<>();
         for (List<Row> level : layout.levels) {
             Gauge gauge = new Gauge(boards);
-            level.stream().filter(row -> row.use == Use.NODE).forEach(row -> gauge.add(row.twig.node()));
+            level.stream().filter(row -> row.use == Use.NODE).forEach(row -> gauge.add(row.twig));
             gauges.add(gauge);
         }
         return layout.arrange(gauges, 0, false);
@@ -198,7 +198,15 @@ public final class Layout {
                 parent != null && (parent.rows.get(0) == row || parent.rows.get(parent.rows.size() - 1) == row);
         int folded = twig.isOpen() ? 0 : twig.width();
         return new Diagram.Card(
-                twig, node, row.area, parent == null ? null : from, hidden && twig.isSecret(), best, folded, outermost);
+                twig,
+                node,
+                twig.edge(),
+                row.area,
+                parent == null ? null : from,
+                hidden && twig.isSecret(),
+                best,
+                folded,
+                outermost);
     }
 
     private double gap() {

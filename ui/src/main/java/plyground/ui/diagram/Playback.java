@@ -48,7 +48,7 @@ public final class Playback {
                 Twig twig = reach(change.path(), change.node(), branches);
                 edits.add(new Edit(twig, shown.put(twig, change.node()), change.node()));
                 twig.setNode(change.node(), false);
-                gauges.get(twig.depth()).add(change.node());
+                gauges.get(twig.depth()).add(twig);
             }
             Twig at = reach(step.path(), null, branches);
             for (Twig twig = at; twig.parent() != null; twig = twig.parent()) {

@@ -125,6 +125,13 @@ public final class Twig {
         visitor.accept(this);
     }
 
+    /** The way into this twig. A probability is left out where the search takes chance for an opponent. */
+    Node.Edge edge() {
+        Node.Edge edge = node.edge();
+        boolean hostile = parent != null && parent.node.kind() == Node.Kind.MIN;
+        return hostile ? new Node.Edge(edge.event(), edge.label(), Double.NaN) : edge;
+    }
+
     String way() {
         return node.edge().event().isEmpty() ? node.edge().label() : node.edge().event();
     }

@@ -1,14 +1,13 @@
 package plyground.ui.diagram;
 
-import java.text.MessageFormat;
-import java.util.ResourceBundle;
 import java.util.StringJoiner;
 import plyground.api.Numbers;
 import plyground.api.explain.Node;
+import plyground.ui.widgets.Text;
 
 /** What is written on and said of a node. */
 public final class Words {
-    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("plyground.ui.diagram.messages");
+    private static final Text TEXT = Text.of(Words.class);
 
     private Words() {}
 
@@ -34,9 +33,9 @@ public final class Words {
     }
 
     /** The probability of the way into a node if it has one, or else its label. */
-    public static String edge(Node node) {
-        double probability = node.edge().probability();
-        return Double.isNaN(probability) ? node.edge().label() : text("probability", Numbers.probability(probability));
+    public static String edge(Node.Edge edge) {
+        double probability = edge.probability();
+        return Double.isNaN(probability) ? edge.label() : text("probability", Numbers.probability(probability));
     }
 
     /** A node's short facts on one line. */
@@ -50,8 +49,8 @@ public final class Words {
     public static String spoken(Diagram.Card card) {
         Node node = card.node();
         StringJoiner words = new StringJoiner(", ").add(name(node));
-        if (!Double.isNaN(node.edge().probability())) {
-            words.add(edge(node));
+        if (!Double.isNaN(card.edge().probability())) {
+            words.add(edge(card.edge()));
         }
         words.add(text("kind." + node.kind())).add(card.hidden() ? text("hidden") : value(node, false));
         if (card.best()) {
@@ -67,11 +66,7 @@ public final class Words {
         return node.heading().isEmpty() ? text("heading." + node.kind()) : node.heading();
     }
 
-    static String text(String key) {
-        return BUNDLE.getString(key);
-    }
-
     static String text(String key, Object... arguments) {
-        return MessageFormat.format(text(key), arguments);
+        return TEXT.get(key, arguments);
     }
 }

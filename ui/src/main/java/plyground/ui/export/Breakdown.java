@@ -19,9 +19,11 @@ import plyground.api.scene.Role;
 import plyground.api.scene.Scene;
 import plyground.api.scene.Shape;
 import plyground.api.scene.Shape.Align;
+import plyground.ui.widgets.Text;
 
 /** Two candidates side by side, term by term, with differences that add up to the gap between them. */
 public final class Breakdown {
+    private static final Text TEXT = Text.of(Breakdown.class);
     private static final double WIDTH = 420;
     private static final double MARGIN = 12;
     private static final double ROW = 28;
@@ -36,19 +38,20 @@ public final class Breakdown {
     private Breakdown() {}
 
     /**
-     * The chosen move against the best of the others.
+     * The chosen move against the one named {@code rival}, or else against the best of the others.
      *
      * @throws BadInputException if there are not two moves with values
      */
-    public static Scene ofBest(List<Candidate> candidates, String best) {
+    public static Scene ofBest(List<Candidate> candidates, String best, String rival) {
         List<Candidate> ranked = candidates.stream()
                 .filter(candidate -> !Double.isNaN(candidate.value()))
                 .sorted(Comparator.comparing(
                                 (Candidate candidate) -> !candidate.move().equals(best))
+                        .thenComparing(candidate -> !candidate.move().equals(rival))
                         .thenComparingDouble(candidate -> -candidate.value()))
                 .toList();
         if (ranked.size() < 2) {
-            throw new BadInputException(Messages.text("noBreakdown"));
+            throw new BadInputException(TEXT.get("noBreakdown"));
         }
         return scene(ranked.get(0), ranked.get(1));
     }
@@ -61,11 +64,11 @@ public final class Breakdown {
     }
 
     private void build(Candidate first, Candidate second) {
-        String title = Messages.text("why", first.label(), second.label());
+        String title = TEXT.get("why", first.label(), second.label());
         words.add(title);
         text(title, MARGIN, WIDTH - 2 * MARGIN, 14.5, true, Align.LEFT, Role.TEXT);
         y += ROW;
-        cells(List.of("", first.label(), second.label(), Messages.text("difference")), false, Role.MUTED);
+        cells(List.of("", first.label(), second.label(), TEXT.get("difference")), false, Role.MUTED);
         Set<String> terms = new LinkedHashSet<>();
         if (!first.terms().isEmpty() && !second.terms().isEmpty()) {
             terms.addAll(first.terms().keySet());
@@ -92,13 +95,13 @@ public final class Breakdown {
         bar(gap / largest);
         boolean exact = first.bound() == Bound.EXACT && second.bound() == Bound.EXACT;
         row(
-                Messages.text("total"),
+                TEXT.get("total"),
                 first.bound().show(first.value()),
                 second.bound().show(second.value()),
                 exact ? Numbers.signed(gap) : "",
                 true);
         if (!Double.isNaN(first.risk()) && !Double.isNaN(second.risk())) {
-            row(Messages.text("risk"), Numbers.percent(first.risk()), Numbers.percent(second.risk()), "", false);
+            row(TEXT.get("risk"), Numbers.percent(first.risk()), Numbers.percent(second.risk()), "", false);
         }
     }
 
@@ -107,7 +110,7 @@ public final class Breakdown {
     }
 
     private void row(String name, String first, String second, String difference, boolean bold) {
-        words.add(Messages.text("row", name, first, second));
+        words.add(TEXT.get("row", name, first, second));
         cells(List.of(name, first, second, difference), bold, Role.TEXT);
     }
 

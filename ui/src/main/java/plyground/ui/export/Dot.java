@@ -54,8 +54,8 @@ final class Dot {
         }
         out.append(pruned ? ", style=dashed" + coloured(Role.MUTED) : "").append("];\n");
         if (card.from() != null) {
-            boolean chance = !Double.isNaN(node.edge().probability());
-            String label = " " + node.edge().label() + (chance ? "\n " + Words.edge(node) : "");
+            boolean chance = !Double.isNaN(card.edge().probability());
+            String label = " " + node.edge().label() + (chance ? "\n " + Words.edge(card.edge()) : "");
             String style = pruned
                     ? ", style=dashed" + coloured(Role.MUTED)
                     : card.best() ? ", penwidth=2.5" + coloured(Role.ACCENT) : chance ? coloured(Role.CHANCE) : "";

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import plyground.api.BadInputException;
+import plyground.ui.widgets.Text;
 
 /** The kinds of file that a handout can be. */
 public enum Format {
@@ -39,7 +40,7 @@ public enum Format {
             case SVG -> Svg.of(drawing).getBytes(UTF_8);
             case PNG -> Png.of(drawing);
             case TEX -> Tikz.of(drawing).getBytes(UTF_8);
-            case DOT -> throw new BadInputException(Messages.text("onlyTrees"));
+            case DOT -> throw new BadInputException(Text.of(Format.class).get("onlyTrees"));
         };
     }
 

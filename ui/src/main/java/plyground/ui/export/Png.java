@@ -11,6 +11,7 @@ import plyground.api.scene.Ink;
 import plyground.api.scene.Role;
 import plyground.ui.scene.GraphicsPen;
 import plyground.ui.theme.Theme;
+import plyground.ui.widgets.Text;
 
 /** Turns a drawing into pixels: two for each of its own, so that it is sharp in print and on a projector. */
 final class Png {
@@ -21,7 +22,7 @@ final class Png {
     static BufferedImage image(Drawing drawing) {
         double scale = Math.min(2, Math.sqrt(MAX_PIXELS / (drawing.width() * drawing.height())));
         if (scale < 1) {
-            throw new BadInputException(Messages.text("tooLarge", "PNG"));
+            throw new BadInputException(Text.of(Png.class).get("tooLarge", "PNG"));
         }
         var image = new BufferedImage(
                 (int) Math.ceil(scale * drawing.width()),

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import plyground.api.BadInputException;
 import plyground.api.scene.Ink;
 import plyground.ui.scene.Writing;
+import plyground.ui.widgets.Text;
 
 /** Writes a drawing as a LaTeX document of one page. Its {@code tikzpicture} can be copied out as it is. */
 final class Tikz extends VectorPen {
@@ -35,7 +36,7 @@ final class Tikz extends VectorPen {
             drawing.strokes().accept(pen);
         }
         if (!fits || pen.out.length() > MAX_CHARACTERS) {
-            throw new BadInputException(Messages.text("tooLarge", "TikZ"));
+            throw new BadInputException(Text.of(Tikz.class).get("tooLarge", "TikZ"));
         }
         String definitions = pen.colours.stream()
                 .map(hex -> "\\definecolor{c" + hex + "}{HTML}{" + hex + "}\n")

@@ -1,0 +1,126 @@
+package plyground.ui.tree;
+
+import java.awt.KeyEventDispatcher;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.ActionEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.swing.JFrame;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
+import net.miginfocom.swing.MigLayout;
+import plyground.api.scene.Look;
+import plyground.engine.session.OpenGame;
+import plyground.ui.scene.SceneView;
+import plyground.ui.theme.Palette;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Text;
+
+/** Lecture mode: the board, the code and the tree on the whole screen, in large type, driven by a clicker. */
+final class Lecture {
+    private static final Text TEXT = Text.of(Lecture.class);
+    private static final float LARGE = 1.55f;
+
+    private final JFrame owner;
+    private final JFrame frame = new JFrame(TEXT.get("lecture"));
+    private final SceneView board = new SceneView();
+    private final Card boardCard = new Card("lecture.board", "", board);
+    private final TreePane tree;
+    private final Map<KeyStroke, Runnable> keys = new HashMap<>();
+    private final KeyEventDispatcher dispatcher = this::dispatch;
+
+    Lecture(JFrame owner, OpenGame game, Lesson lesson, TreeCommands commands) {
+        this.owner = owner;
+        tree = new TreePane(lesson, commands, LARGE);
+        Command leave = Command.of(TEXT, "leaveLecture", this::close);
+        Command earlier =
+                Command.of(TEXT, "earlierMove", () -> game.seek(game.turn().number() - 1));
+        Command later =
+                Command.of(TEXT, "laterMove", () -> game.seek(game.turn().number() + 1));
+        Command fit = Command.of(TEXT, "fitTree", tree.canvas()::fit);
+        keys.put(KeyStroke.getKeyStroke("PAGE_DOWN"), lesson::forward);
+        keys.put(KeyStroke.getKeyStroke("PAGE_UP"), lesson::backward);
+        Stream.of(commands.stepping(), commands.hiding(), List.of(leave, earlier, later, fit))
+                .flatMap(List::stream)
+                .forEach(this::bind);
+
+        board.setFocusable(false);
+        boardCard.addControl(earlier.button());
+        boardCard.addControl(later.button());
+        Card treeCard = new Card("lecture.tree", TEXT.get("clicker"), tree);
+        Stream.of(commands.run, fit, commands.hideValues, commands.quiz, leave)
+                .forEach(command -> treeCard.addControl(command.button()));
+        JPanel page = new JPanel(new MigLayout(
+                "insets 10, fill, gap 10",
+                "[0:28%:28%,fill][0:0,grow,fill]",
+                "[0:40%,grow 30,fill][0:pref,grow 70,fill]"));
+        page.setBackground(Palette.canvas());
+        page.add(boardCard, "wmin 0, hmin 0");
+        page.add(treeCard, "spany, wmin 0, hmin 0, wrap");
+        page.add(
+                new Card("lecture.code", TEXT.get("algorithm"), new CodeView(lesson.listing, LARGE, 22)),
+                "wmin 0, hmin 0");
+        frame.setName("lecture");
+        frame.setUndecorated(true);
+        frame.setIconImages(owner.getIconImages());
+        frame.setContentPane(page);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosing(WindowEvent event) {
+                close();
+            }
+        });
+        Runnable showBoard = () -> {
+            board.show(game.game().picture().scene(game.state().view(), Look.PLAIN));
+            boardCard.setTitle(TEXT.get("move", game.turn().number()));
+            earlier.setEnabled(game.turn().number() > 0);
+            later.setEnabled(game.turn().number() < game.lastNumber());
+        };
+        game.changes().listen(event -> showBoard.run());
+        showBoard.run();
+    }
+
+    /** Fills the screen that the workbench is on. */
+    void open() {
+        if (!frame.isVisible()) {
+            KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(dispatcher);
+            frame.setBounds(owner.getGraphicsConfiguration().getBounds());
+            owner.getGraphicsConfiguration().getDevice().setFullScreenWindow(frame);
+            frame.setVisible(true);
+            tree.takeFocus();
+        }
+    }
+
+    void close() {
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().removeKeyEventDispatcher(dispatcher);
+        frame.dispose();
+    }
+
+    private void bind(Command command) {
+        if (command.getValue(Command.ACCELERATOR_KEY) instanceof KeyStroke key) {
+            keys.put(key, () -> {
+                if (command.isEnabled()) {
+                    command.actionPerformed(new ActionEvent(frame, ActionEvent.ACTION_PERFORMED, ""));
+                }
+            });
+        }
+    }
+
+    /** Ahead of the focused control, since sliders and lists have their own use for Page Up and Page Down. */
+    private boolean dispatch(KeyEvent event) {
+        Runnable action = keys.get(KeyStroke.getKeyStrokeForEvent(event));
+        if (action == null || SwingUtilities.getRoot(event.getComponent()) != frame) {
+            return false;
+        }
+        action.run();
+        event.consume();
+        return true;
+    }
+}

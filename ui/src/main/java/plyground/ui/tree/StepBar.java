@@ -1,0 +1,68 @@
+package plyground.ui.tree;
+
+import java.awt.Dimension;
+import java.awt.FontMetrics;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JSlider;
+import net.miginfocom.swing.MigLayout;
+import plyground.ui.diagram.Playback;
+import plyground.ui.widgets.Chooser;
+import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.Text;
+
+/** Where the stepper is, with the controls that are needed only while it is on. */
+@SuppressWarnings("serial")
+final class StepBar extends JPanel {
+    private static final Text TEXT = Text.of(StepBar.class);
+
+    private final JLabel place = Labels.muted("");
+    private final JSlider slider = new JSlider();
+    private boolean updating;
+
+    StepBar(Lesson lesson, TreeCommands commands) {
+        super(new MigLayout("insets 0, fillx, gap 6"));
+        setOpaque(false);
+        place.setName("step.place");
+        slider.setName("step.slider");
+        slider.setOpaque(false);
+        slider.getAccessibleContext().setAccessibleName(TEXT.get("step"));
+        slider.addChangeListener(event -> {
+            if (!updating) {
+                lesson.stepper.seek(slider.getValue());
+            }
+        });
+        Chooser speed =
+                new Chooser("step.speed", TEXT.get("speed"), id -> lesson.stepper.speed.set(Integer.valueOf(id)));
+        List<Chooser.Option> speeds = Stepper.SPEEDS.stream()
+                .map(steps -> new Chooser.Option(steps.toString(), TEXT.get("perSecond", steps), ""))
+                .toList();
+        speed.show(speeds, lesson.stepper.speed.get().toString());
+        lesson.stepper.speed.listen(steps -> speed.show(speeds, steps.toString()));
+        add(place, "wmin 0");
+        add(slider, "w 30:30, growx, pushx");
+        add(speed);
+        add(commands.stepOut.button());
+        add(commands.stopStepping.button());
+        lesson.exploration.changes.listen(change -> update(lesson.exploration.playback()));
+        update(lesson.exploration.playback());
+    }
+
+    private void update(Optional<Playback> stepping) {
+        setVisible(stepping.isPresent());
+        stepping.ifPresent(playback -> {
+            updating = true;
+            slider.getModel()
+                    .setRangeProperties(playback.index(), 0, 0, playback.lastIndex(), slider.getValueIsAdjusting());
+            updating = false;
+            place.setText(TEXT.get("stepOf", playback.index() + 1, playback.lastIndex() + 1));
+            // The widest that it gets, so that the slider does not shift under the pointer.
+            String widest = TEXT.get("stepOf", playback.lastIndex() + 1, playback.lastIndex() + 1)
+                    .replaceAll("\\d", "0");
+            FontMetrics metrics = place.getFontMetrics(place.getFont());
+            place.setPreferredSize(new Dimension(metrics.stringWidth(widest) + 4, metrics.getHeight()));
+        });
+    }
+}

@@ -1,0 +1,261 @@
+package plyground.ui.tree;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Optional;
+import javax.accessibility.AccessibleContext;
+import javax.accessibility.AccessibleRole;
+import javax.swing.JComponent;
+import org.jspecify.annotations.Nullable;
+import plyground.api.scene.Area;
+import plyground.api.scene.Ink;
+import plyground.api.scene.Role;
+import plyground.ui.diagram.Diagram;
+import plyground.ui.diagram.DiagramPainter;
+import plyground.ui.diagram.Twig;
+import plyground.ui.diagram.Words;
+import plyground.ui.scene.GraphicsPen;
+import plyground.ui.scene.Pen;
+import plyground.ui.scene.ScenePainter;
+import plyground.ui.theme.Palette;
+import plyground.ui.theme.Theme;
+import plyground.ui.tree.Exploration.Change;
+import plyground.ui.widgets.Text;
+
+/** The tree itself, under its columns' headings. The camera frames it until the user pans, zooms or opens a node. */
+@SuppressWarnings("serial")
+final class TreeCanvas extends JComponent {
+    private static final Text TEXT = Text.of(TreeCanvas.class);
+
+    private final Exploration exploration;
+    private final float magnification;
+    private final Camera camera = new Camera();
+    private final TreeRenderer renderer = new TreeRenderer();
+    private @Nullable Diagram laid;
+    private boolean steered;
+
+    TreeCanvas(Lesson lesson, float magnification) {
+        this.exploration = lesson.exploration;
+        this.magnification = magnification;
+        setName("tree");
+        setFocusable(true);
+        setOpaque(true);
+        getAccessibleContext().setAccessibleName(TEXT.get("title"));
+        new TreeInput(this, lesson).install();
+        exploration.changes.listen(this::follow);
+        follow(Change.REPLACED);
+    }
+
+    Exploration exploration() {
+        return exploration;
+    }
+
+    void fit() {
+        steer(() -> camera.fit(largest()));
+    }
+
+    void pan(double dx, double dy) {
+        steer(() -> camera.pan(dx, dy));
+    }
+
+    void zoom(double factor, double x, double y) {
+        steer(() -> camera.zoom(factor, x, y - band()));
+    }
+
+    /** Zooms around the selected node if that is in view, and else around the middle. */
+    void zoom(double factor) {
+        Rectangle all = new Rectangle(getSize());
+        Rectangle around = exploration
+                .selectedCard()
+                .map(card -> onScreen(card.area()))
+                .filter(all::intersects)
+                .orElse(all);
+        zoom(factor, around.getCenterX(), around.getCenterY());
+    }
+
+    /** The place in the diagram that is under a point of this component. */
+    Point2D inDiagram(Point point) {
+        Rectangle2D view = camera.view();
+        return new Point2D.Double(
+                view.getX() + point.x / camera.scale(), view.getY() + (point.y - band()) / camera.scale());
+    }
+
+    Rectangle onScreen(Area area) {
+        var bounds = new Rectangle2D.Double(area.x(), area.y(), area.width(), area.height());
+        return transform().createTransformedShape(bounds).getBounds();
+    }
+
+    @Override
+    public void setBounds(int x, int y, int width, int height) {
+        super.setBounds(x, y, width, height);
+        aim();
+    }
+
+    @Override
+    public AccessibleContext getAccessibleContext() {
+        if (accessibleContext == null) {
+            accessibleContext = new AccessibleJComponent() {
+                @Override
+                public AccessibleRole getAccessibleRole() {
+                    return AccessibleRole.CANVAS;
+                }
+            };
+        }
+        return accessibleContext;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        Graphics2D g = (Graphics2D) graphics.create();
+        g.setColor(Palette.of(Role.SURFACE));
+        g.fillRect(0, 0, getWidth(), getHeight());
+        Diagram diagram = laid;
+        if (diagram != null) {
+            renderer.paint(g, diagram, transform(), camera.view());
+            Pen pen = new GraphicsPen(g, Theme.current());
+            exploration.selectedCard().ifPresent(card -> paintSelection(pen, card.area()));
+            paintHeadings(pen, diagram);
+            paintScrollMarks(pen, diagram);
+        }
+        g.dispose();
+    }
+
+    private void follow(Change change) {
+        Diagram before = laid;
+        laid = exploration.diagram().orElse(null);
+        if (change == Change.REPLACED && laid != null) {
+            steered = false;
+            renderer.forget();
+        }
+        steered |= change == Change.RESHAPED
+                && exploration
+                        .search()
+                        .filter(search -> search.opener().hidden())
+                        .isEmpty()
+                && !fits();
+        aim();
+        exploration.selectedCard().filter(card -> change != Change.NOTICE).ifPresent(card -> {
+            if (steered && before != null && change == Change.RESHAPED) {
+                holdStill(card, before);
+            }
+            if (!inView(card.area()) && (steered || change == Change.SELECTED)) {
+                camera.reveal(card.area());
+            }
+            getAccessibleContext().setAccessibleDescription(Words.spoken(card));
+        });
+        if (laid == null) {
+            getAccessibleContext().setAccessibleDescription(exploration.notice().text());
+        }
+        repaint();
+    }
+
+    /** Keeps a node that has opened or folded under the pointer, then moves just enough to show its branches. */
+    private void holdStill(Diagram.Card card, Diagram before) {
+        before.card(card.twig())
+                .or(() -> Optional.ofNullable(card.twig().parent()).flatMap(before::card))
+                .ifPresent(old -> exploration
+                        .diagram()
+                        .flatMap(now -> now.card(old.twig()))
+                        .ifPresent(now -> camera.pan(
+                                camera.scale() * (old.area().x() - now.area().x()),
+                                camera.scale() * (old.area().y() - now.area().y()))));
+        List<Twig> branches = card.twig().shown();
+        if (laid != null && !branches.isEmpty()) {
+            laid.card(branches.get(branches.size() - 1)).ifPresent(last -> camera.reveal(withBadge(last.area())));
+            laid.card(branches.get(0)).ifPresent(first -> camera.reveal(withBadge(first.area())));
+        }
+    }
+
+    private static Area withBadge(Area area) {
+        return new Area(area.x(), area.y(), area.width() + 30, area.height());
+    }
+
+    /** Whether the diagram is all in view at the present scale. */
+    private boolean fits() {
+        Rectangle2D view = camera.view();
+        return laid != null && laid.width() <= view.getWidth() + 1 && laid.height() <= view.getHeight() + 1;
+    }
+
+    private boolean inView(Area area) {
+        return camera.view().contains(area.x(), area.y(), area.width(), area.height());
+    }
+
+    private void aim() {
+        if (laid != null) {
+            camera.measure(laid, getWidth(), getHeight() - band());
+            if (!steered) {
+                camera.frame(exploration.selectedCard().map(Diagram.Card::area).orElse(Area.NONE), largest());
+            }
+        }
+    }
+
+    private void steer(Runnable movement) {
+        steered = true;
+        movement.run();
+        repaint();
+    }
+
+    private double largest() {
+        return UIScale.scale(magnification * 1.3f);
+    }
+
+    private int band() {
+        return Math.round(UIScale.scale(magnification * 28));
+    }
+
+    private AffineTransform transform() {
+        AffineTransform transform = AffineTransform.getTranslateInstance(0, band());
+        transform.concatenate(camera.transform());
+        return transform;
+    }
+
+    private void paintSelection(Pen pen, Area area) {
+        double thickness = Math.max(2.4, UIScale.scale(2f) / camera.scale());
+        pen.within(transform(), 1, () -> {
+            if (isFocusOwner()) {
+                var halo = ScenePainter.rounded(area.inset(-thickness), DiagramPainter.CORNER + thickness);
+                pen.stroke(halo, 2 * thickness, false, Ink.of(Role.ACCENT).faded(0.25));
+            }
+            pen.stroke(ScenePainter.rounded(area, DiagramPainter.CORNER), thickness, false, Ink.of(Role.ACCENT));
+        });
+    }
+
+    private void paintHeadings(Pen pen, Diagram diagram) {
+        pen.fill(new Rectangle(getWidth(), band()), Ink.of(Role.SURFACE));
+        for (Diagram.Column column : diagram.columns()) {
+            if (!column.cards().isEmpty() && camera.scale() > 0.25) {
+                double room = Math.min(column.x() + 8, 50);
+                Rectangle place = onScreen(new Area(column.x() - room, 0, column.width() + 2 * room, 1));
+                Area area = new Area(place.x, 0, place.width, band());
+                DiagramPainter.heading(pen, column, area, UIScale.scale(magnification * 12.5f));
+            }
+        }
+    }
+
+    /** Thin bars along the edges say how much lies outside the view. */
+    private void paintScrollMarks(Pen pen, Diagram diagram) {
+        Rectangle2D view = camera.view();
+        Rectangle2D seen = view.createIntersection(new Rectangle2D.Double(0, 0, diagram.width(), diagram.height()));
+        double thickness = UIScale.scale(4f);
+        Ink ink = Ink.of(Role.MUTED).faded(0.35);
+        if (seen.getHeight() < diagram.height() - 12) {
+            double track = getHeight() - band() - 4 * thickness;
+            double y = band() + track * seen.getY() / diagram.height();
+            double length = 4 * thickness + track * seen.getHeight() / diagram.height();
+            pen.fill(ScenePainter.rounded(new Area(getWidth() - thickness, y, thickness, length), thickness), ink);
+        }
+        if (seen.getWidth() < diagram.width() - 12) {
+            double track = getWidth() - 4 * thickness;
+            double x = track * seen.getX() / diagram.width();
+            double length = 4 * thickness + track * seen.getWidth() / diagram.width();
+            pen.fill(ScenePainter.rounded(new Area(x, getHeight() - thickness, length, thickness), thickness), ink);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+package plyground.ui.tree;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import plyground.ui.diagram.Playback;
+import plyground.ui.diagram.Twig;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Text;
+
+/** What can be done to the tree, each enabled only while it would do something. */
+final class TreeCommands {
+    private static final Text TEXT = Text.of(TreeCommands.class);
+
+    final Command stepBack;
+    final Command stepInto;
+    final Command stepOver;
+    final Command stepOut;
+    final Command run;
+    final Command runToNode;
+    final Command stopStepping;
+    final Command hideValues;
+    final Command revealNext;
+    final Command hideLast;
+    final Command quiz;
+    final Command foldNode;
+    final Command openLevel;
+    final Command showSource;
+
+    private final Lesson lesson;
+
+    TreeCommands(Lesson lesson) {
+        this.lesson = lesson;
+        Stepper stepper = lesson.stepper;
+        Exploration exploration = lesson.exploration;
+        stepBack = whenStepping("stepBack", stepper::back, playback -> playback.index() > 0);
+        stepInto = forward("stepInto", stepper::into);
+        stepOver = forward("stepOver", stepper::over);
+        stepOut = whenStepping("stepOut", stepper::out, playback -> playback.index() < playback.lastIndex());
+        stopStepping = whenStepping("stopStepping", stepper::stop, playback -> true);
+        run = when(Command.toggle(TEXT, "runSteps", stepper.running), () -> true);
+        runToNode = when(Command.of(TEXT, "runToNode", stepper::runToSelection), () -> true);
+        hideValues = Command.toggle(TEXT, "hideValues", lesson.attention.valuesHidden);
+        revealNext = when(
+                Command.of(TEXT, "revealNext", lesson.curtain::revealNext),
+                () -> !lesson.curtain.secrets().isEmpty());
+        hideLast = when(Command.of(TEXT, "hideLast", lesson.curtain::hideLast), lesson.curtain::hasRevealed);
+        quiz = Command.toggle(TEXT, "quiz", lesson.quiz.on);
+        foldNode = onSelection("foldNode", lesson.grower::toggle);
+        openLevel = onSelection("openLevel", lesson.grower::openLevel);
+        showSource = when(
+                Command.of(TEXT, "showSource", lesson::showSource),
+                () -> exploration.selected().map(twig -> twig.node().source()).isPresent());
+    }
+
+    List<Command> stepping() {
+        return List.of(stepInto, stepOver, stepOut, stepBack, run, runToNode, stopStepping);
+    }
+
+    List<Command> hiding() {
+        return List.of(hideValues, revealNext, hideLast, quiz);
+    }
+
+    /** Enables a command while there is a tree and the condition holds. */
+    Command when(Command command, BooleanSupplier condition) {
+        Exploration exploration = lesson.exploration;
+        Runnable update = () -> command.setEnabled(exploration.diagram().isPresent() && condition.getAsBoolean());
+        exploration.changes.listen(change -> update.run());
+        update.run();
+        return command;
+    }
+
+    private Command forward(String id, Runnable work) {
+        return when(
+                Command.of(TEXT, id, work),
+                () -> lesson.exploration
+                        .playback()
+                        .map(playback -> playback.index() < playback.lastIndex())
+                        .orElse(true));
+    }
+
+    private Command whenStepping(String id, Runnable work, Predicate<Playback> condition) {
+        return when(
+                Command.of(TEXT, id, work),
+                () -> lesson.exploration.playback().filter(condition).isPresent());
+    }
+
+    private Command onSelection(String id, Consumer<Twig> work) {
+        Exploration exploration = lesson.exploration;
+        return when(
+                Command.of(TEXT, id, () -> exploration.selected().ifPresent(work)),
+                () -> exploration.selected().filter(twig -> twig.width() > 0).isPresent());
+    }
+}

@@ -1,0 +1,100 @@
+package plyground.ui.tree;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.JPopupMenu;
+import plyground.api.explain.Lazy;
+import plyground.ui.shell.Explore;
+import plyground.ui.shell.Menus;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Views;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Text;
+import plyground.ui.widgets.Value;
+import plyground.ui.widgets.WrapRow;
+
+/** Puts the search tree, the stepper, lecture mode and handouts in the window. */
+public final class TreeFeature {
+    private static final Text TEXT = Text.of(TreeFeature.class);
+    private static final int ALGORITHM_CARD = 50;
+
+    private TreeFeature() {}
+
+    public static void install(Workbench workbench) {
+        Lesson lesson = new Lesson(workbench.session(), workbench.attention());
+        TreeCommands commands = new TreeCommands(lesson);
+        TreePane pane = new TreePane(lesson, commands, 1);
+        TreeCanvas canvas = pane.canvas();
+        ExportMenu export = new ExportMenu(workbench, lesson.exploration, commands);
+        Command fit = commands.when(Command.of(TEXT, "fitTree", canvas::fit), () -> true);
+
+        Card card = new Card("treeCard", TEXT.get("title"), pane);
+        card.addControl(buttons(commands, lesson.attention.valuesHidden, fit, export));
+        workbench.explore().put(Explore.Slot.CENTER, card);
+        workbench
+                .explore()
+                .addCard(
+                        ALGORITHM_CARD,
+                        new Card("algorithm", TEXT.get("algorithm"), new CodeView(lesson.listing, 0.92f, 22)));
+
+        JPopupMenu popup = new JPopupMenu();
+        Stream.of(commands.foldNode, commands.openLevel, commands.runToNode).forEach(popup::add);
+        canvas.setComponentPopupMenu(popup);
+
+        Supplier<Lecture> lecture = Lazy.of(() -> {
+            Lecture made = new Lecture(workbench.frame(), workbench.session().game(), lesson, commands);
+            workbench.onClosed(made::close);
+            return made;
+        });
+        Menus menus = workbench.menus();
+        menus.add(Menu.SEARCH, 30, commands.stepping().toArray(Command[]::new));
+        menus.add(Menu.SEARCH, 40, commands.hiding().toArray(Command[]::new));
+        menus.add(Menu.SEARCH, 50, commands.foldNode, commands.openLevel, commands.showSource);
+        menus.add(Menu.VIEW, 10, Command.of(TEXT, "focusTree", () -> {
+            workbench.views().show(Views.EXPLORE);
+            canvas.requestFocusInWindow();
+        }));
+        menus.add(
+                Menu.VIEW,
+                12,
+                fit,
+                commands.when(Command.of(TEXT, "zoomIn", () -> canvas.zoom(TreeInput.ZOOM_STEP)), () -> true),
+                commands.when(Command.of(TEXT, "zoomOut", () -> canvas.zoom(1 / TreeInput.ZOOM_STEP)), () -> true));
+        menus.add(Menu.VIEW, 15, Command.of(TEXT, "lecture", () -> lecture.get().open()));
+        menus.addItems(Menu.FILE, 50, List.of(export.menu()));
+        workbench.onClosed(lesson::close);
+    }
+
+    /** While values are hidden, the buttons that reveal them take the place of those that step. */
+    private static JComponent buttons(TreeCommands commands, Value<Boolean> hidden, Command fit, ExportMenu export) {
+        List<AbstractButton> stepping = Stream.of(commands.stepBack, commands.stepInto, commands.stepOver, commands.run)
+                .map(Command::button)
+                .toList();
+        List<AbstractButton> revealing = Stream.of(commands.hideLast, commands.revealNext, commands.quiz)
+                .map(Command::button)
+                .toList();
+        Stream.of(stepping, revealing)
+                .forEach(group -> group.get(1).putClientProperty(FlatClientProperties.STYLE_CLASS, "primary"));
+        WrapRow row = new WrapRow(4);
+        Stream.of(stepping, revealing, List.of(fit.button(), commands.hideValues.button(), export.button()))
+                .flatMap(List::stream)
+                .forEach(button -> {
+                    button.putClientProperty(FlatClientProperties.STYLE, "margin: 4,9,4,9; minimumWidth: 0");
+                    row.add(button);
+                });
+        Consumer<Boolean> show = hide -> {
+            stepping.forEach(button -> button.setVisible(!hide));
+            revealing.forEach(button -> button.setVisible(hide));
+        };
+        hidden.listen(show);
+        show.accept(hidden.get());
+        return row;
+    }
+}

@@ -1,0 +1,70 @@
+package plyground.ui.tree;
+
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import plyground.api.scene.Role;
+import plyground.ui.theme.Fonts;
+import plyground.ui.theme.Palette;
+import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.Text;
+
+/** The tree with all that goes under it, or the reason why there is no tree. */
+@SuppressWarnings("serial")
+final class TreePane extends JPanel {
+    private final TreeCanvas canvas;
+    private final QuizBar quiz;
+
+    private final JLabel notice = new JLabel();
+    private final JTextArea failure = Labels.paragraph("", Role.BAD);
+
+    TreePane(Lesson lesson, TreeCommands commands, float magnification) {
+        super(new MigLayout("insets 0, fill, wrap, hidemode 3, gap 0 6", "[0:0,grow,fill]"));
+        setOpaque(false);
+        canvas = new TreeCanvas(lesson, magnification);
+        quiz = new QuizBar(lesson, magnification);
+
+        notice.setName("tree.notice");
+        notice.setFont(Fonts.ui(magnification, false));
+        notice.setForeground(Palette.of(Role.MUTED));
+        notice.setBackground(Palette.of(Role.SURFACE));
+        notice.setOpaque(true);
+        failure.setName("tree.failure");
+        failure.setFont(Fonts.ui(magnification, false));
+        add(canvas, "h 0:0, grow, push");
+        add(failure, "hmax 50%");
+        add(new StepBar(lesson, commands));
+        add(quiz);
+        add(new Strip(lesson, magnification), "h pref!");
+        lesson.exploration.changes.listen(change -> update(lesson.exploration));
+        update(lesson.exploration);
+    }
+
+    TreeCanvas canvas() {
+        return canvas;
+    }
+
+    void takeFocus() {
+        if (!quiz.takeFocus()) {
+            canvas.requestFocusInWindow();
+        }
+    }
+
+    private void update(Exploration exploration) {
+        Exploration.Notice told = exploration.notice();
+        boolean empty = exploration.diagram().isEmpty();
+        failure.setText(told.failure() ? told.text() : "");
+        failure.setVisible(told.failure());
+        String text = told.failure() ? (empty ? Text.of(TreePane.class).get("failed") : "") : told.text();
+        if (!text.equals(notice.getText()) || !text.isEmpty()) {
+            notice.setText(text);
+            canvas.removeAll();
+            canvas.setLayout(new MigLayout("fill, insets 4"));
+            if (!text.isEmpty()) {
+                canvas.add(notice, empty ? "align center center, wmin 0" : "align left bottom, wmin 0");
+            }
+            canvas.revalidate();
+        }
+    }
+}
