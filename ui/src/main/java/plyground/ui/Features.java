@@ -8,9 +8,9 @@ import plyground.ui.play.PlayFeature;
 import plyground.ui.position.PositionMenu;
 import plyground.ui.shell.Appearance;
 import plyground.ui.shell.Workbench;
+import plyground.ui.tree.TreeFeature;
 import plyground.ui.weights.WeightsCard;
 import plyground.ui.why.WhyFeature;
-import plyground.ui.tree.TreeFeature;
 
 /** The one list of what the window holds. To add a view, add a line. */
 public final class Features {

@@ -107,7 +107,7 @@ final class ExportCommand implements Runnable {
                     .analysis();
             Explanation explanation = analysis.explanation().get();
             return what == What.BREAKDOWN
-                    ? format.write(Drawing.of(Breakdown.ofBest(explanation.candidates(), analysis.best(), "")))
+                    ? format.write(Breakdown.of(Breakdown.leaders(explanation.candidates(), analysis.best())))
                     : format.write(TreeHandout.of(played, explanation.tree(), levels == null ? 0 : levels, hideValues));
         }
     }

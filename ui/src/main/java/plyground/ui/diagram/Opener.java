@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import plyground.api.BadInputException;
 import plyground.api.explain.Bound;
 import plyground.api.explain.Node;
 import plyground.api.explain.Tree;
@@ -56,7 +57,11 @@ public record Opener(Boards boards, boolean hidden) {
         return root;
     }
 
-    /** Every branch down to a depth, or as many levels as {@link #MAX_SHOWN} allows. */
+    /**
+     * Every branch down to a depth.
+     *
+     * @throws BadInputException if that is more than {@link #MAX_SHOWN} nodes
+     */
     public Twig levels(Tree tree, int depth) {
         Twig root = new Twig(null, tree.node(), tree);
         List<Twig> level = List.of(root);
@@ -64,7 +69,7 @@ public record Opener(Boards boards, boolean hidden) {
         for (int i = 0; i < depth && !level.isEmpty(); i++) {
             count += level.stream().mapToLong(Twig::width).sum();
             if (count > MAX_SHOWN) {
-                break;
+                throw new BadInputException(Words.text("tooMany", i + 1, count, MAX_SHOWN));
             }
             level.forEach(this::openWide);
             level = level.stream().flatMap(twig -> twig.branches().stream()).toList();

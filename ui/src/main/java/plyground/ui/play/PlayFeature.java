@@ -1,6 +1,6 @@
 package plyground.ui.play;
 
-import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import java.awt.BorderLayout;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
@@ -24,7 +24,7 @@ public final class PlayFeature {
 
     public static void install(Workbench workbench) {
         WrapRow row = new WrapRow(10);
-        row.setBorder(new FlatEmptyBorder(6, 14, 6, 14));
+        row.setBorder(new ScaledEmptyBorder(6, 14, 6, 14));
         new GameChoice(workbench).install(row);
         installStrategyPicker(workbench.session(), row);
         new AutoplayControls(workbench).install(row);

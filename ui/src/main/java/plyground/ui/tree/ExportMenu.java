@@ -7,8 +7,8 @@ import javax.swing.JButton;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
+import plyground.api.explain.Candidate;
 import plyground.api.scene.Look;
-import plyground.engine.session.Finding;
 import plyground.engine.session.OpenGame;
 import plyground.ui.export.Breakdown;
 import plyground.ui.export.Drawing;
@@ -31,20 +31,14 @@ final class ExportMenu {
         Supplier<TreeHandout> tree = () -> new TreeHandout(exploration.diagram().orElseThrow());
         Supplier<Drawing> board =
                 () -> Drawing.of(game.game().picture().scene(game.state().view(), Look.PLAIN));
-        Supplier<Drawing> breakdown = () -> {
-            Finding.Explained finding = exploration.search().orElseThrow().finding();
-            return Drawing.of(Breakdown.ofBest(
-                    finding.explanation().candidates(),
-                    finding.decision().analysis().best(),
-                    workbench.attention().move.get()));
+        Supplier<List<Candidate>> pair = () -> {
+            List<Candidate> picked = workbench.attention().compared.get();
+            return picked.size() == 2
+                    ? picked
+                    : exploration.search().map(Search::leaders).orElse(List.of());
         };
-        BooleanSupplier compared = () -> exploration
-                .search()
-                .filter(search -> search.explanation().candidates().stream()
-                                .filter(candidate -> !Double.isNaN(candidate.value()))
-                                .count()
-                        > 1)
-                .isPresent();
+        Supplier<Drawing> breakdown = () -> Breakdown.of(pair.get());
+        BooleanSupplier compared = () -> pair.get().size() == 2;
         saves = List.of(
                 commands.when(Command.of(TEXT, "exportTree", () -> handouts.save("tree", tree.get())), () -> true),
                 Command.of(TEXT, "exportBoard", () -> handouts.save("board", board.get())),

@@ -132,15 +132,13 @@ final class Grower {
             exploration.select(selection);
             exploration.tell(new Notice(TEXT.get("opening"), false));
             work.run(
-                    cancelled -> {
-                        trees.stream()
-                                .takeWhile(tree -> !cancelled.getAsBoolean())
-                                .forEach(tree -> tree.branches().get());
-                        return show;
-                    },
-                    ready -> {
+                    cancelled -> trees.stream()
+                            .takeWhile(tree -> !cancelled.getAsBoolean())
+                            .map(tree -> tree.branches().get())
+                            .toList(),
+                    branches -> {
                         if (exploration.playback().isEmpty()) {
-                            ready.run();
+                            show.run();
                         }
                     },
                     why -> exploration.tell(new Notice(why, true)));

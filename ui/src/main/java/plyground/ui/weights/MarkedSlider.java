@@ -1,7 +1,7 @@
 package plyground.ui.weights;
 
-import com.formdev.flatlaf.ui.FlatEmptyBorder;
 import com.formdev.flatlaf.ui.FlatSliderUI;
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
@@ -23,7 +23,7 @@ final class MarkedSlider extends JSlider {
     MarkedSlider() {
         setOpaque(false);
         setRequestFocusEnabled(false);
-        setBorder(new FlatEmptyBorder(MARK_HEIGHT, 0, 0, 0));
+        setBorder(new ScaledEmptyBorder(MARK_HEIGHT, 0, 0, 0));
     }
 
     void mark(List<Integer> values) {
