@@ -15,11 +15,12 @@ import java.util.stream.Collectors;
 import plyground.api.BadInputException;
 import plyground.api.Cell;
 
-/** Reads a position in any letter case, with slashes, spaces, commas, semicolons or new lines between its parts. */
+/** Reads a position in any letter case, with slashes, spaces, commas, semicolons or new lines between its parts, under an optional title line. */
 final class PositionReader {
     private static final String EXAMPLE = "..#./.~../..o./.... A4E C1S-cw r3";
     private static final int MAX_LENGTH = 2_000;
     private static final Pattern SEPARATORS = Pattern.compile("[\\s\\h/,;|\"\\uFEFF]+");
+    private static final Pattern TITLE = Pattern.compile("(?i)\\A\\s*[^\\n/]*[a-np-z]{3}[^\\n/]*\\n");
     private static final Pattern ROBOT = Pattern.compile("([a-d][1-4])([nesw])(?:-([chw]{1,3}))?");
     private static final Pattern ROUND = Pattern.compile("r\\d+");
 
@@ -27,7 +28,7 @@ final class PositionReader {
 
     private PositionReader(String text) {
         words = SEPARATORS
-                .splitAsStream(text)
+                .splitAsStream(TITLE.matcher(text).replaceFirst(""))
                 .filter(word -> !word.isEmpty())
                 .collect(Collectors.toCollection(ArrayDeque::new));
     }
@@ -44,7 +45,7 @@ final class PositionReader {
     private Field field() {
         StringBuilder symbols = new StringBuilder();
         for (int row = 1; row <= Field.SIZE; row++) {
-            String cells = words.isEmpty() ? "" : words.remove();
+            String cells = row();
             if (cells.length() != Field.SIZE || ROBOT.matcher(lowerCase(cells)).matches()) {
                 throw new BadInputException("Row " + row + " of the field must have 4 cells, but is \"" + cells
                         + "\". A position looks like " + EXAMPLE + ".");
@@ -54,6 +55,19 @@ final class PositionReader {
                     .forEach(symbol -> symbols.append(Terrain.of((char) symbol).symbol()));
         }
         return new Field(symbols.toString());
+    }
+
+    /** A row is one word, or a word for each cell. */
+    private String row() {
+        StringBuilder cells = new StringBuilder(words.isEmpty() ? "" : words.remove());
+        boolean spaced = cells.length() == 1;
+        while (spaced
+                && cells.length() < Field.SIZE
+                && !words.isEmpty()
+                && words.element().length() == 1) {
+            cells.append(words.remove());
+        }
+        return cells.toString();
     }
 
     private Layout robotsOn(Field field) {

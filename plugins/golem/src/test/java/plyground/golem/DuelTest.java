@@ -80,7 +80,7 @@ class DuelTest {
     @Test
     void aPositionMayBeTypedLoosely() {
         assertThat(Duels.GAME
-                        .read("\uFEFF..#.\r\n.~..\r\n\r\n..O.\r\n....\r\na4e,\tc1s-WC R3\r\n")
+                        .read("\uFEFFLecture 3\r\n..#.\r\n. ~ . .\r\n\r\n..O.\r\n....\r\na4e,\tc1s-WC R3\r\n")
                         .position())
                 .isEqualTo("..#./.~../..o./.... A4E C1S-cw r3");
     }
