@@ -64,6 +64,8 @@ public final class Cli {
         List<Class<?>> commands = new ArrayList<>();
         commands.add(ListCommand.class);
         commands.add(ExportCommand.class);
+        commands.add(ArenaCommand.class);
+        commands.add(MergeCommand.class);
         return commands;
     }
 

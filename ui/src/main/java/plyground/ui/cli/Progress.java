@@ -20,12 +20,17 @@ public final class Progress implements AutoCloseable {
     }
 
     /** Reports that {@code done} of {@code total} steps are done; a total of 0 is an unknown one. */
-    public synchronized void update(long done, long total) {
+    public void update(long done, long total) {
+        update(done, total, "");
+    }
+
+    /** The same, with some words after the figures. */
+    public synchronized void update(long done, long total, String more) {
         if (System.nanoTime() - due < 0) {
             return;
         }
         due = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(terminal ? 200 : 5_000);
-        String text = task + ": " + done + (total > 0 ? " of " + total + " (" + 100 * done / total + "%)" : "");
+        String text = task + ": " + done + (total > 0 ? " of " + total + " (" + 100 * done / total + "%)" : "") + more;
         if (terminal) {
             close();
             err.print(text);

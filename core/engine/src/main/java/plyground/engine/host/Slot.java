@@ -99,10 +99,10 @@ final class Slot {
         try {
             PluginInfo info = checked(workers.describe(code, provider.simpleName(), allowance), provider);
             if (info.kind() != Kind.GAME) {
-                return new Installed(info, code);
+                return new Installed(info, code, vetted.bundle().digest());
             }
             RemoteGame game = games.computeIfAbsent(info.id(), id -> new RemoteGame(workers, allowance, code, info));
-            return new Installed(info, game.follow(code, info));
+            return new Installed(info, game.follow(code, info), vetted.bundle().digest());
         } catch (PluginFault | BadInputException failure) {
             String message = String.valueOf(failure.getMessage());
             if (failure instanceof PluginFault fault) {

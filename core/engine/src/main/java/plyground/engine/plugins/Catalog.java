@@ -97,6 +97,11 @@ public final class Catalog {
         return find(kind, id).info();
     }
 
+    /** See {@link Installed#version}. */
+    public String version(Kind kind, String id) {
+        return find(kind, id).version();
+    }
+
     /** Checks that a strategy exists, can play the game and takes these settings, without running it. */
     public Lineup lineup(Game<State> game, Spec named) {
         Spec spec = WeightSets.expand(named, game);

@@ -19,13 +19,19 @@ import plyground.api.Strategy;
  * A plugin in the {@link Catalog}, and how to get a fresh instance of it.
  *
  * @param preset the preset that it stands for, if any; the factory then makes the preset's base
+ * @param version differs whenever its code or data does; empty for what only changes with the product
  */
 public record Installed(
         PluginInfo info,
         Supplier<? extends Plugin> factory,
-        @Nullable Preset<?> preset) {
+        @Nullable Preset<?> preset,
+        String version) {
     public Installed(PluginInfo info, Supplier<? extends Plugin> factory) {
-        this(info, factory, null);
+        this(info, factory, "");
+    }
+
+    public Installed(PluginInfo info, Supplier<? extends Plugin> factory, String version) {
+        this(info, factory, null, version);
     }
 
     /** The plugins that ship with the product. */
@@ -48,7 +54,7 @@ public record Installed(
                 .filter(plugin -> plugin.info.id().equals(preset.base()))
                 .findFirst()
                 .orElseThrow(() -> new IllegalStateException(preset.id() + " needs the strategy " + preset.base()));
-        return new Installed(PluginInfo.of(preset, base.info), base.factory, preset);
+        return new Installed(PluginInfo.of(preset, base.info), base.factory, preset, base.version);
     }
 
     /** The settings that the user gave, and the preset's for the rest. */

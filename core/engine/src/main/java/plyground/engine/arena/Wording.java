@@ -1,0 +1,61 @@
+package plyground.engine.arena;
+
+import java.time.Duration;
+import java.util.Locale;
+import plyground.api.Numbers;
+
+/** A run's figures and verdicts in words, the same in the window, on the command line and in exports. */
+public record Wording(Plan plan) {
+    /** A score, or in a duel a share of the points. */
+    public String score(double score) {
+        if (plan.isDuel()) {
+            return Numbers.percent(score);
+        }
+        return Numbers.value(Math.abs(score) < 1000 ? score : Math.rint(score));
+    }
+
+    public String interval(Estimate estimate) {
+        return estimate.hasInterval() ? score(estimate.low()) + " to " + score(estimate.high()) : "–";
+    }
+
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** A time or a number of nodes, to three digits. */
+    public static String cost(double cost) {
+        return cost >= 100 ? count(Math.round(cost)) : Numbers.probability(cost);
+    }
+
+    /** A time to wait, as roughly as it is known. */
+    public static String duration(Duration time) {
+        if (time.toHours() > 0) {
+            return time.toHours() + " h " + time.toMinutesPart() + " min";
+        }
+        return time.toSeconds() >= 100 ? Math.round(time.toSeconds() / 60.0) + " min" : (time.toSeconds() + 1) + " s";
+    }
+
+    public String verdict(Comparison comparison) {
+        String first = plan.name(comparison.first());
+        String second = plan.name(comparison.second());
+        long more = comparison.moreGames();
+        return switch (comparison.verdict()) {
+            case BETTER -> first + " is better than " + second + ".";
+            case WORSE -> second + " is better than " + first + ".";
+            case LEVEL -> first + " and " + second + " were level on every seed: too close to call.";
+            case TOO_CLOSE ->
+                first + " and " + second + " are too close to call: about " + count(more) + " more "
+                        + (more == 1 ? "game" : "games") + " needed.";
+        };
+    }
+
+    /** The figures behind a verdict. */
+    public String evidence(Comparison comparison) {
+        Estimate difference = comparison.difference();
+        String amount = (difference.mean() > 0 ? "+" : "") + score(difference.mean());
+        String interval = difference.hasInterval() ? ", 95% interval " + interval(difference) : "";
+        double p = comparison.pValue();
+        return "Paired difference " + amount + (plan.isDuel() ? " of the points" : " a game") + interval + ", p "
+                + (p < 0.001 ? "< 0.001" : "= " + Numbers.probability(p)) + ".";
+    }
+}

@@ -1,0 +1,89 @@
+package plyground.ui.cli;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import plyground.api.BadInputException;
+import plyground.engine.arena.Comparison;
+import plyground.engine.arena.Exports;
+import plyground.engine.arena.Journal;
+import plyground.engine.arena.Results;
+import plyground.engine.arena.Sheet;
+import plyground.engine.arena.Summary;
+import plyground.engine.arena.Wording;
+
+/** The mixin that prints and exports the results of a run. */
+final class ArenaReport {
+    private static final int MOST_MILESTONES = 12;
+
+    @Option(names = "--export", paramLabel = "FILE", descriptionKey = "exportTable")
+    private @Nullable Path table;
+
+    @Option(names = "--export-games", paramLabel = "FILE", descriptionKey = "exportGames")
+    private @Nullable Path games;
+
+    /** Refuses, before any work is done, an export that has no format or would take the place of another file. */
+    void check(List<Path> journals) {
+        Set<Path> taken = new HashSet<>();
+        journals.forEach(file -> taken.add(file.toAbsolutePath().normalize()));
+        Stream.concat(Stream.ofNullable(table), Stream.ofNullable(games)).forEach(file -> {
+            Exports.checkName(file);
+            if (!taken.add(file.toAbsolutePath().normalize())) {
+                throw new BadInputException(file + " is named twice. An export needs a file of its own.");
+            }
+        });
+    }
+
+    void give(Journal journal, Output output) {
+        Summary summary = Summary.of(journal.results());
+        if (output.isJson()) {
+            summary.standings().forEach(standing -> output.json(Exports.fields(summary, standing)));
+        } else if (!summary.standings().isEmpty()) {
+            print(summary, output);
+        }
+        output.flush();
+        noteFirstFault(journal, output);
+        if (table != null) {
+            Exports.writeTable(summary, table);
+        }
+        if (games != null) {
+            Exports.writeGames(journal, games);
+        }
+    }
+
+    private static void print(Summary summary, Output output) {
+        output.table(tableOf(Sheet.standings(summary)));
+        Sheet details = Sheet.details(summary, MOST_MILESTONES);
+        if (details.headings().size() > 1) {
+            output.line("");
+            output.table(tableOf(details));
+        }
+        var wording = new Wording(summary.plan());
+        for (Comparison comparison : summary.comparisons()) {
+            output.line("");
+            output.line(wording.verdict(comparison));
+            output.line(wording.evidence(comparison));
+        }
+    }
+
+    private static Table tableOf(Sheet sheet) {
+        var table = new Table(sheet.headings());
+        sheet.rows().forEach(table::add);
+        return table;
+    }
+
+    private static void noteFirstFault(Journal journal, Output output) {
+        Results results = journal.results();
+        results.games()
+                .filter(results::hasFault)
+                .findFirst()
+                .ifPresent(game -> output.note("The first fault, in game " + (game + 1) + " with the seed "
+                        + results.schedule().fixture(game).seed() + ": "
+                        + Objects.requireNonNull(journal.entry(game).fault()).message()));
+    }
+}

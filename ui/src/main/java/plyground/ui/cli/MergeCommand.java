@@ -1,0 +1,43 @@
+package plyground.ui.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import plyground.engine.arena.Journal;
+import plyground.engine.arena.Journals;
+
+/** Joins the outputs of shards into the unsharded result. */
+@Command(name = "merge")
+final class MergeCommand implements Runnable {
+    @Parameters(paramLabel = "SHARD", arity = "1..*", descriptionKey = "shards")
+    private List<Path> shards = new ArrayList<>();
+
+    @Option(names = "--out", paramLabel = "FILE")
+    private @Nullable Path out;
+
+    @Mixin
+    final ArenaReport report = new ArenaReport();
+
+    @Mixin
+    final Output output = new Output();
+
+    @Override
+    public void run() {
+        report.check(Stream.concat(shards.stream(), Stream.ofNullable(out)).toList());
+        Journal whole = Journals.merge(shards);
+        try {
+            if (out != null) {
+                whole.copyTo(out);
+            }
+            report.give(whole, output);
+        } finally {
+            Journals.discard(whole);
+        }
+    }
+}
