@@ -57,6 +57,11 @@ public interface Game<S extends State> extends Plugin {
         return suggestedDepth();
     }
 
+    /** The id of the strategy that a person first plays against, if not the one that gives their hints. */
+    default Optional<String> suggestedRival() {
+        return Optional.empty();
+    }
+
     /** What happens at a chance node, such as {@code a tile appears}. */
     default String chanceLabel() {
         return "chance decides";

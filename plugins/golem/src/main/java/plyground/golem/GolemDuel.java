@@ -2,6 +2,7 @@ package plyground.golem;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -73,6 +74,11 @@ public final class GolemDuel implements Game<Duel> {
     @Override
     public int suggestedDepth() {
         return 1;
+    }
+
+    @Override
+    public Optional<String> suggestedRival() {
+        return Optional.of("spar");
     }
 
     @Override

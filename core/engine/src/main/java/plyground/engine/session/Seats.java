@@ -15,10 +15,10 @@ public final class Seats {
         this.seats = List.copyOf(seats);
     }
 
-    /** A person in the first seat, and the strategy in all others. */
-    static List<Seat> usual(int players, Spec strategy) {
+    /** A person in the first seat, advised by {@code adviser}, and {@code rival} in all others. */
+    static List<Seat> usual(int players, Spec adviser, Spec rival) {
         return IntStream.range(0, players)
-                .mapToObj(player -> new Seat(strategy, player > 0))
+                .mapToObj(player -> player == 0 ? new Seat(adviser, false) : new Seat(rival, true))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import java.util.concurrent.Executor;
 import plyground.api.Move;
 import plyground.api.State;
 import plyground.engine.plugins.Catalog;
+import plyground.engine.plugins.Spec;
 import plyground.engine.record.GameRecord;
 import plyground.engine.record.Seat;
 import plyground.engine.record.Turn;
@@ -108,7 +109,9 @@ public final class Session implements AutoCloseable {
     }
 
     private static List<Seat> usualSeats(Catalog catalog, GameRecord record) {
-        return Seats.usual(record.root().state().players(), catalog.defaultStrategy(record.game()));
+        Spec adviser = catalog.defaultStrategy(record.game());
+        Spec rival = record.game().suggestedRival().map(Spec::of).orElse(adviser);
+        return Seats.usual(record.root().state().players(), adviser, rival);
     }
 
     @Override
