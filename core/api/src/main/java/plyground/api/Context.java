@@ -23,8 +23,8 @@ public final class Context {
 
     /** A context for the decision {@code root}. In a test, {@link Setup#context} is shorter. */
     public Context(Setup setup, State root, long seed, Limits limits) {
-        this.setup = setup;
-        this.evaluator = setup.evaluator();
+        this.setup = setup.seenFrom(root);
+        this.evaluator = this.setup.evaluator();
         this.root = root;
         this.player = root.player();
         this.depth = setup.depth(root);

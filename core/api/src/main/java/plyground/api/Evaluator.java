@@ -65,6 +65,18 @@ public final class Evaluator {
                 loss);
     }
 
+    /** The evaluator for one decision: this one, unless a measure {@link Measure#seenFrom depends on the root}. */
+    public Evaluator seenFrom(State root) {
+        List<Term<State>> seen = new ArrayList<>(terms.size());
+        boolean changed = false;
+        for (Term<State> term : terms) {
+            Measure<State> measure = term.measure().seenFrom(root);
+            changed |= !measure.equals(term.measure());
+            seen.add(new Term<>(term.name(), term.weight(), measure));
+        }
+        return changed ? new Evaluator(seen, loss) : this;
+    }
+
     /** The terms, with the weights in force. */
     public List<Term<State>> terms() {
         return terms;

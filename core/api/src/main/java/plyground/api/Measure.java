@@ -12,4 +12,9 @@ public interface Measure<S extends State> {
     default Set<Cell> cells(S state, int player) {
         return Set.of();
     }
+
+    /** The measure for the positions of one decision. Few measures depend on where the search began. */
+    default Measure<S> seenFrom(S root) {
+        return this;
+    }
 }

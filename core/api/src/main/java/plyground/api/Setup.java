@@ -48,6 +48,12 @@ public final class Setup {
                 .orElseGet(game::suggestedDepth);
     }
 
+    /** The set-up for one decision. As a rule it is this one, whose kernel is then built only once. */
+    Setup seenFrom(State root) {
+        Evaluator seen = evaluator.seenFrom(root);
+        return seen.equals(evaluator) ? this : new Setup(game, settings, seen);
+    }
+
     /** A context for one decision on one thread with no time limit, as a test wants it. */
     public Context context(State state, long seed) {
         return new Context(this, state, seed, Limits.NONE);

@@ -19,6 +19,7 @@ final class Search {
     private static final int POLL_INTERVAL = 64;
 
     private final Evaluator evaluator;
+    private final JointMeasure.Leaf leaf;
     private final @Nullable Tables tables;
     private final Lookahead lookahead;
     private final Context context;
@@ -35,6 +36,7 @@ final class Search {
     /** Without tables, the evaluator is asked at every leaf. */
     Search(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, Context context, Cache cache) {
         this.evaluator = evaluator;
+        this.leaf = JointMeasure.leafOf(evaluator);
         this.tables = tables;
         this.lookahead = lookahead;
         this.context = context;
@@ -75,7 +77,7 @@ final class Search {
 
     private double chanceValue(Grid grid, long score, int depth, double reach) {
         if (depth == 0 || reach < cutoff) {
-            return tables != null ? tables.value(grid) : evaluator.evaluate(Board.afterSlide(grid, score), 0);
+            return tables != null ? tables.value(grid) : leaf.value(grid, score);
         }
         long fingerprint = Cache.fingerprint(grid.key(), circumstances(grid, score, depth, reach));
         double value = cache.find(fingerprint, tally);

@@ -1,0 +1,118 @@
+package plyground.game2048.learn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import plyground.api.Evaluator;
+import plyground.api.learn.Model;
+import plyground.api.learn.Practice;
+import plyground.game2048.Board;
+
+class TupleLearnerTest {
+    private static final Board BOARD = Board.parse("128,64,32,8/4,8,16,2/2,4,0,0/0,0,0,0");
+
+    @Test
+    void aFewHundredGamesMultiplyTheScore() {
+        Model model = Pupils.untrained();
+        double atFirst = Pupils.meanScore(model, 20);
+        Pupils.meanScore(model, 400);
+
+        assertThat(atFirst).isLessThan(5_000);
+        assertThat(Pupils.meanScore(model, 50)).isGreaterThan(10_000);
+    }
+
+    @Test
+    void aMatureNetworkAlsoRetriesTheEndOfTheSameGame() {
+        Practice young = Pupils.untrained().practise(new SplittableRandom(1), 0);
+        Practice mature = Pupils.untrained().practise(new SplittableRandom(1), TupleLearner.MOVES_BEFORE_RETRYING + 1);
+
+        assertThat(mature.score()).isEqualTo(young.score());
+        assertThat(mature.moves()).isGreaterThan(young.moves());
+    }
+
+    @Test
+    void aCheckpointGoesOnExactlyWhereItWasWritten() throws IOException {
+        Model original = Pupils.after(30);
+        Model restored = Pupils.untrained();
+        restored.readCheckpoint(new ByteArrayInputStream(checkpoint(original)));
+
+        assertThat(Pupils.meanScore(restored, 10)).isEqualTo(Pupils.meanScore(original, 10));
+        assertThat(checkpoint(restored)).isEqualTo(checkpoint(original));
+    }
+
+    @Test
+    void theSavedHeuristicDiffersOnlyByRounding() throws IOException {
+        Model model = Pupils.after(100);
+        double live = Evaluator.of(model.heuristic()).evaluate(BOARD, 0);
+        Evaluator saved = Evaluator.of(new TupleLearner().readHeuristic(new ByteArrayInputStream(heuristic(model))));
+
+        assertThat(live).isGreaterThan(1_000);
+        assertThat(saved.evaluate(BOARD, 0)).isCloseTo(live, within(3.0));
+    }
+
+    @Test
+    void aFileWithAChangedByteOrCutShortIsRefused() throws IOException {
+        Model model = Pupils.after(5);
+        byte[] checkpoint = checkpoint(model);
+        byte[] heuristic = heuristic(model);
+        var random = new SplittableRandom(1);
+        for (int trial = 0; trial < 20; trial++) {
+            byte[] badCheckpoint = spoil(checkpoint, random);
+            byte[] badHeuristic = spoil(heuristic, random);
+            assertThatThrownBy(() -> Pupils.untrained().readCheckpoint(new ByteArrayInputStream(badCheckpoint)))
+                    .isInstanceOf(IOException.class);
+            assertThatThrownBy(() -> new TupleLearner().readHeuristic(new ByteArrayInputStream(badHeuristic)))
+                    .isInstanceOf(IOException.class);
+        }
+    }
+
+    @Test
+    void aFileOfAnotherKindOrVersionSaysSo() throws IOException {
+        byte[] checkpoint = checkpoint(Pupils.untrained());
+        assertThatThrownBy(() -> new TupleLearner().readHeuristic(new ByteArrayInputStream(checkpoint)))
+                .hasMessage("it is not a Plyground n-tuple network");
+
+        checkpoint[Short.BYTES + checkpoint[1] + Integer.BYTES - 1]++;
+        assertThatThrownBy(() -> Pupils.untrained().readCheckpoint(new ByteArrayInputStream(checkpoint)))
+                .hasMessageContaining("later version");
+    }
+
+    @Test
+    void theLeastExperiencedWeightsAreTheOnesLeftOut() {
+        var weights = new CoherentWeights(64);
+        for (int place = 0; place < 10; place++) {
+            weights.learn(new int[] {place}, 1, 100f * (place + 1));
+        }
+
+        assertThat(weights.experienceOfTop(3)).isGreaterThan(700).isLessThanOrEqualTo(800);
+        assertThat(weights.experienceOfTop(50)).isPositive().isLessThanOrEqualTo(100);
+    }
+
+    private static byte[] spoil(byte[] sound, SplittableRandom random) {
+        int place = random.nextInt(sound.length);
+        byte[] spoilt = Arrays.copyOf(sound, random.nextBoolean() ? sound.length : place);
+        if (place < spoilt.length) {
+            spoilt[place]++;
+        }
+        return spoilt;
+    }
+
+    private static byte[] checkpoint(Model model) throws IOException {
+        var out = new ByteArrayOutputStream();
+        model.writeCheckpoint(out);
+        return out.toByteArray();
+    }
+
+    private static byte[] heuristic(Model model) throws IOException {
+        var out = new ByteArrayOutputStream();
+        model.writeHeuristic(out);
+        return out.toByteArray();
+    }
+}
