@@ -66,6 +66,7 @@ public final class Cli {
         commands.add(ExportCommand.class);
         commands.add(ArenaCommand.class);
         commands.add(MergeCommand.class);
+        commands.add(TrainCommand.class);
         return commands;
     }
 

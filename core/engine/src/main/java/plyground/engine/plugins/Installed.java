@@ -14,6 +14,8 @@ import plyground.api.Plugin;
 import plyground.api.Preset;
 import plyground.api.Settings;
 import plyground.api.Strategy;
+import plyground.engine.train.Shelf;
+import plyground.engine.train.TrainedHeuristics;
 
 /**
  * A plugin in the {@link Catalog}, and how to get a fresh instance of it.
@@ -34,7 +36,7 @@ public record Installed(
         this(info, factory, null, version);
     }
 
-    /** The plugins that ship with the product. */
+    /** The plugins that ship with the product, and the heuristics that the user has trained with them. */
     public static List<Installed> builtIn() {
         List<Installed> plugins = Stream.of(Game.class, Strategy.class, Heuristic.class)
                 .flatMap(service -> ServiceLoader.load(service, Installed.class.getClassLoader()).stream())
@@ -44,6 +46,7 @@ public record Installed(
         for (Preset<?> preset : ServiceLoader.load(Preset.class, Installed.class.getClassLoader())) {
             all.add(of(preset, plugins));
         }
+        all.addAll(TrainedHeuristics.on(Shelf.ofUser(), plugins));
         return List.copyOf(all);
     }
 
