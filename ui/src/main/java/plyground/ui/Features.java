@@ -8,6 +8,7 @@ import plyground.ui.play.PlayFeature;
 import plyground.ui.position.PositionMenu;
 import plyground.ui.shell.Appearance;
 import plyground.ui.shell.Workbench;
+import plyground.ui.train.TrainFeature;
 import plyground.ui.tree.TreeFeature;
 import plyground.ui.weights.WeightsCard;
 import plyground.ui.why.WhyFeature;
@@ -25,6 +26,7 @@ public final class Features {
         WeightsCard.install(workbench);
         PositionMenu.install(workbench);
         TreeFeature.install(workbench);
+        TrainFeature.install(workbench);
         Appearance.install(workbench);
         HelpMenu.install(workbench);
         return workbench;
