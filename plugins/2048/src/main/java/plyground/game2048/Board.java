@@ -188,7 +188,7 @@ public final class Board implements State {
     private Outcome<Board> outcome(int cell, int rank, int freeCount) {
         return new Outcome<>(
                 Notation.spawn(cell, rank, size()),
-                Spawn.chance(rank) / freeCount,
+                Spawn.chance(rank, freeCount),
                 toMove(grid.spawn(cell, rank), score));
     }
 

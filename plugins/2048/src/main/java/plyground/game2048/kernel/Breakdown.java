@@ -21,15 +21,17 @@ final class Breakdown {
 
     private final Evaluator evaluator;
     private final Search search;
+    private final Tally tally;
     private final double cutoff;
     private final boolean worst;
     private final Map<Branch, double[]> known = new HashMap<>();
 
-    Breakdown(Evaluator evaluator, Lookahead lookahead, Search search) {
+    Breakdown(Evaluator evaluator, Fold fold, Search search, Tally tally) {
         this.evaluator = evaluator;
         this.search = search;
-        this.cutoff = Fold.of(lookahead).cutoff();
-        this.worst = Fold.of(lookahead).worst();
+        this.cutoff = fold.cutoff();
+        this.worst = fold.worst();
+        this.tally = tally;
     }
 
     Valuation of(Branch branch, double value) {
@@ -57,7 +59,7 @@ final class Breakdown {
         Branch key = new Branch(branch.board(), branch.depth(), reachMatters ? branch.reach() : 1, 1);
         double[] average = known.get(key);
         if (average == null) {
-            search.poll();
+            tally.poll();
             average = average(branch.children());
             if (known.size() >= MOST_REMEMBERED) {
                 known.clear();

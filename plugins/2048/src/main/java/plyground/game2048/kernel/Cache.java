@@ -35,12 +35,12 @@ final class Cache {
         SPARE.set(words);
     }
 
-    /** Stands for everything besides the tiles that a node's value depends on. */
-    long circumstances(int depth, double reach, long score) {
-        return mix(mix(mix(search + depth) + Double.doubleToRawLongBits(reach)) + score);
-    }
-
-    static long fingerprint(long tiles, long circumstances) {
+    /** Stands for all that a node's value depends on: its tiles, its {@link Fold#horizon}, its reach and its score. */
+    long fingerprint(long tiles, int horizon, double reach, long score) {
+        long circumstances = search;
+        if (horizon != Fold.LAST_MOVE || score != 0) {
+            circumstances = mix(mix(mix(search + horizon) + Double.doubleToRawLongBits(horizon < 0 ? reach : 0)) + score);
+        }
         return (tiles ^ tiles >>> 29 ^ circumstances) * 0x9E37_79B9_7F4A_7C15L;
     }
 

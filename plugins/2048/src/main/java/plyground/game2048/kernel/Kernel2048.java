@@ -57,6 +57,6 @@ public final class Kernel2048 implements Kernel {
     /** A table that is no larger than the search needs stays in the processor's own cache. */
     private static int slotBits(List<Branch> branches, Lookahead lookahead) {
         int size = branches.isEmpty() ? 0 : branches.get(0).board().size();
-        return 4 + Math.max(size - 1, 3) * lookahead.depth();
+        return 9 + lookahead.depth();
     }
 }

@@ -19,25 +19,13 @@ final class PlayOut {
             if (!board.isChance()) {
                 board = board.play(board.moves().get(Rollout.pick(board.moves().size(), random)));
                 moves++;
-            } else if (board.grid() instanceof PackedGrid packed && staysPacked(packed, length - moves)) {
+            } else if (board.grid() instanceof PackedGrid packed && packed.staysPacked(length - moves)) {
                 return playPacked(packed.bits(), board.score(), moves, length, random);
             } else {
                 board = board.outcomeAt(random.nextDouble()).state();
             }
         }
         return new Rollout(board, moves);
-    }
-
-    /** A move adds at most 4 to the sum of the tiles, and no tile is larger than that sum. */
-    private static boolean staysPacked(PackedGrid grid, int moves) {
-        long sum = 4L * moves;
-        if (sum + (16L << grid.maxRank()) < 2L << Packed.MAX_RANK) {
-            return true;
-        }
-        for (int cell = 0; cell < 16; cell++) {
-            sum += 1L << Packed.rank(grid.bits(), cell);
-        }
-        return sum < 2L << Packed.MAX_RANK;
     }
 
     /** The same loop with the board in a register and no objects made. */

@@ -20,10 +20,7 @@ record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, 
 
     List<Valuation> valuations(List<Branch> branches) {
         if (lookahead.depth() < DEPTH_WORTH_SHARING) {
-            Search search = newSearch();
-            List<Double> values = branches.stream().map(search::value).toList();
-            context.countNodes(search.nodes());
-            return withParts(branches, values);
+            return withParts(branches, branches.stream().map(this::search).toList());
         }
         return withParts(branches, values(branches));
     }
@@ -56,10 +53,12 @@ record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, 
     }
 
     private double search(Branch branch) {
-        Search search = newSearch();
-        double value = search.value(branch);
-        context.countNodes(search.nodes());
-        return value;
+        Tally tally = new Tally(context, lookahead.giveUp());
+        try {
+            return newSearch(tally).value(branch);
+        } finally {
+            context.countNodes(tally.nodes);
+        }
     }
 
     private List<Valuation> withParts(List<Branch> branches, List<Double> values) {
@@ -68,14 +67,17 @@ record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, 
         }
         return context.inParallel(
                 IntStream.range(0, branches.size()).boxed().toList(),
-                i -> new Breakdown(evaluator, lookahead, newSearch()).of(branches.get(i), values.get(i)));
+                i -> {
+            Tally uncounted = new Tally(context, lookahead.giveUp());
+            return new Breakdown(evaluator, Fold.of(lookahead), newSearch(uncounted), uncounted).of(branches.get(i), values.get(i));
+            });
     }
 
     private boolean isLeaf(Branch branch) {
         return branch.isLeaf(Fold.of(lookahead).cutoff());
     }
 
-    private Search newSearch() {
-        return new Search(evaluator, tables, lookahead, context, cache);
+    private Search newSearch(Tally tally) {
+        return new Search(evaluator, tables, Fold.of(lookahead), cache, tally);
     }
 }

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import plyground.api.explain.Lazy;
 import plyground.api.Evaluator;
 import plyground.api.Measure;
 import plyground.api.Term;
@@ -32,6 +34,7 @@ final class Tables {
     final double[] byPeak;
     final boolean usesPeak;
     final double loss;
+    private final Supplier<RowTables> rowTables = Lazy.of(() -> new RowTables(this));
 
     private Tables(LineTable byLine, double[] byPeak, double loss) {
         this.byLine = byLine;
@@ -74,6 +77,11 @@ final class Tables {
             sum += byPeak[peak(largest, grid.inCorner(largest))];
         }
         return Math.max(sum, loss);
+    }
+
+    /** Made when first needed, since a search of another size needs none. */
+    RowTables forPackedRows() {
+        return rowTables.get();
     }
 
     private static int peak(int largestRank, boolean atEnd) {

@@ -7,7 +7,7 @@ import plyground.game2048.packed.Spawn;
 import plyground.game2048.packed.WideGrid;
 
 /**
- * The idea of {@link PackedLastMove} for any size and any tiles: slide once in each direction, and for each spawn
+ * The idea of {@link Sideways} for any size and any tiles: slide once in each direction, and for each spawn
  * patch its own line and the lines that cross it where it changed.
  */
 final class WideLastMove {
@@ -36,7 +36,7 @@ final class WideLastMove {
         long free = grid.freeCells();
         double value = soFar;
         for (int rank = firstRank; rank <= Spawn.FOUR; rank++) {
-            double probability = Spawn.chance(rank) / Long.bitCount(free);
+            double probability = Spawn.chance(rank, Long.bitCount(free));
             for (long rest = free; rest != 0; rest &= rest - 1) {
                 value = fold.add(value, probability, best[place(Long.numberOfTrailingZeros(rest), rank)]);
                 tally.nodes++;

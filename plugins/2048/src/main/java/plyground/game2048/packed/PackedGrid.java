@@ -9,6 +9,7 @@ import java.util.Arrays;
  */
 public record PackedGrid(long bits) implements Grid {
     static final int SIZE = 4;
+    private static final int TOO_LARGE = 2 << Packed.MAX_RANK;
 
     static boolean holds(int size, int[] ranks) {
         return size == SIZE && Arrays.stream(ranks).allMatch(rank -> rank <= Packed.MAX_RANK);
@@ -22,8 +23,19 @@ public record PackedGrid(long bits) implements Grid {
         return new PackedGrid(bits);
     }
 
+    /** Whether no tile can pass 32768 within so many spawns. Each adds at most 4, and no tile exceeds their sum. */
+    public boolean staysPacked(int spawns) {
+        long sum = 4L * spawns;
+        if (sum + (SIZE * SIZE << maxRank()) >= TOO_LARGE) {
+            for (int cell = 0; cell < SIZE * SIZE; cell++) {
+                sum += 1L << Packed.rank(bits, cell);
+            }
+        }
+        return sum < TOO_LARGE;
+    }
+
     /** Whether two tiles of 32768 are on the board, so that a slide could make one that four bits cannot hold. */
-    public boolean mayOverflow() {
+    private boolean mayOverflow() {
         return Long.bitCount(Packed.freeCells(~bits)) > 1;
     }
 
