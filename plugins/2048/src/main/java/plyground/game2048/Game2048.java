@@ -15,6 +15,7 @@ import plyground.api.scene.Picture;
 import plyground.game2048.kernel.Kernel2048;
 import plyground.game2048.packed.Grid;
 import plyground.game2048.picture.BoardPicture;
+import plyground.game2048.text.BoardReader;
 
 /** The game 2048: its set-up, notation, picture and tuned search. The rules of play are in {@link Board}. */
 public final class Game2048 implements Game<Board> {
@@ -58,6 +59,11 @@ public final class Game2048 implements Game<Board> {
     @Override
     public Board parse(String position) {
         return Board.parse(position);
+    }
+
+    @Override
+    public Board read(String text) {
+        return BoardReader.read(text);
     }
 
     @Override

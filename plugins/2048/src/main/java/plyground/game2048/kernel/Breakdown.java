@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import plyground.api.Evaluator;
-import plyground.api.kernel.Lookahead;
 import plyground.api.kernel.Valuation;
 import plyground.game2048.Board;
 

@@ -39,7 +39,8 @@ final class Cache {
     long fingerprint(long tiles, int horizon, double reach, long score) {
         long circumstances = search;
         if (horizon != Fold.LAST_MOVE || score != 0) {
-            circumstances = mix(mix(mix(search + horizon) + Double.doubleToRawLongBits(horizon < 0 ? reach : 0)) + score);
+            circumstances =
+                    mix(mix(mix(search + horizon) + Double.doubleToRawLongBits(horizon < 0 ? reach : 0)) + score);
         }
         return (tiles ^ tiles >>> 29 ^ circumstances) * 0x9E37_79B9_7F4A_7C15L;
     }

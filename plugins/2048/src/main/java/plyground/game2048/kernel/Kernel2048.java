@@ -56,7 +56,12 @@ public final class Kernel2048 implements Kernel {
 
     /** A table that is no larger than the search needs stays in the processor's own cache. */
     private static int slotBits(List<Branch> branches, Lookahead lookahead) {
+        int depth = lookahead.depth();
         int size = branches.isEmpty() ? 0 : branches.get(0).board().size();
-        return 9 + lookahead.depth();
+        if (size > 4) {
+            return 6 + 4 * depth;
+        }
+        // A cutoff keeps the tree from growing much with each further move.
+        return Fold.of(lookahead).cutoff() >= 1e-4 ? 9 + depth : 4 + 3 * depth;
     }
 }

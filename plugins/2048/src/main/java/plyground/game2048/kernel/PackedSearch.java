@@ -68,36 +68,40 @@ final class PackedSearch {
         return chanceValue(slid, depthLeft, reach);
     }
 
-    /** The bottom of the tree, where a search spends most of its time: each spawn, and the heuristic after each move. */
+    /**
+     * The bottom of the tree, where a search spends most of its time: each spawn, and the heuristic after each move.
+     *
+     * <p>The two ranks are written out on purpose. They share most of their work, and a method this long is compiled on
+     * its own, where the compiler has room to inline all that it calls.
+     */
     private double lastMove(long board, boolean withTwos) {
         Sideways rows = Sideways.of(board, tables);
         Sideways columns = Sideways.of(Packed.transpose(board), tables);
         long free = Packed.freeCells(board);
-        double two = Spawn.chance(Spawn.TWO, Long.bitCount(free));
-        double four = Spawn.chance(Spawn.FOUR, Long.bitCount(free));
+        double chanceOfTwo = Spawn.chance(Spawn.TWO, Long.bitCount(free));
+        double chanceOfFour = Spawn.chance(Spawn.FOUR, Long.bitCount(free));
         double value = fold.start();
         int nodes = 0;
         for (long rest = free; rest != 0; rest &= rest - 1) {
             int shift = Long.numberOfTrailingZeros(rest);
             int row = shift >> 2 & 12;
             int column = shift & 12;
-            value = fold.add(value, four, afterSpawn(rows, columns, row, column, Spawn.FOUR));
-            nodes += nodesOfSpawn(rows, columns, row, column, Spawn.FOUR);
+            double afterFour =
+                    Math.max(rows.best(row, column, Spawn.FOUR, tables), columns.best(column, row, Spawn.FOUR, tables));
+            value = fold.add(value, chanceOfFour, afterFour > loss ? afterFour : loss);
+            nodes += 1
+                    + Integer.bitCount(rows.ways(row, column, Spawn.FOUR))
+                    + Integer.bitCount(columns.ways(column, row, Spawn.FOUR));
             if (withTwos) {
-                value = fold.add(value, two, afterSpawn(rows, columns, row, column, Spawn.TWO));
-                nodes += nodesOfSpawn(rows, columns, row, column, Spawn.TWO);
+                double afterTwo = Math.max(
+                        rows.best(row, column, Spawn.TWO, tables), columns.best(column, row, Spawn.TWO, tables));
+                value = fold.add(value, chanceOfTwo, afterTwo > loss ? afterTwo : loss);
+                nodes += 1
+                        + Integer.bitCount(rows.ways(row, column, Spawn.TWO))
+                        + Integer.bitCount(columns.ways(column, row, Spawn.TWO));
             }
         }
         tally.nodes += nodes;
         return value;
-    }
-
-    private double afterSpawn(Sideways rows, Sideways columns, int row, int column, int rank) {
-        double best = Math.max(rows.best(row, column, rank, tables), columns.best(column, row, rank, tables));
-        return best > loss ? best : loss;
-    }
-
-    private static int nodesOfSpawn(Sideways rows, Sideways columns, int row, int column, int rank) {
-        return 1 + Integer.bitCount(rows.ways(row, column, rank) + 4 * columns.ways(column, row, rank));
     }
 }

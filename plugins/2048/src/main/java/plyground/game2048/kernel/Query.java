@@ -3,6 +3,7 @@ package plyground.game2048.kernel;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.api.Context;
@@ -16,18 +17,24 @@ record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, 
     private static final int ENOUGH_JOBS = 16;
 
     /** A shallower search is over before another thread has woken. */
-    private static final int DEPTH_WORTH_SHARING = 3;
+    private static final int DEPTH_WORTH_SHARING = 2;
+
+    /** In a shallower search, making more jobs costs more than it gains. */
+    private static final int DEPTH_WORTH_SPLITTING = 4;
 
     List<Valuation> valuations(List<Branch> branches) {
-        if (lookahead.depth() < DEPTH_WORTH_SHARING) {
-            return withParts(branches, branches.stream().map(this::search).toList());
+        List<Double> values =
+                lookahead.depth() >= DEPTH_WORTH_SPLITTING ? values(branches) : each(branches, this::search);
+        if (!lookahead.withParts()) {
+            return values.stream().map(Valuation::of).toList();
         }
-        return withParts(branches, values(branches));
+        return each(
+                IntStream.range(0, branches.size()).boxed().toList(), i -> withParts(branches.get(i), values.get(i)));
     }
 
     private List<Double> values(List<Branch> branches) {
         if (branches.size() >= ENOUGH_JOBS || branches.stream().allMatch(this::isLeaf)) {
-            return context.inParallel(branches, this::search);
+            return each(branches, this::search);
         }
         List<List<Branch>> families = branches.stream()
                 .map(branch -> isLeaf(branch) ? List.of(branch) : branch.children())
@@ -61,16 +68,15 @@ record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, 
         }
     }
 
-    private List<Valuation> withParts(List<Branch> branches, List<Double> values) {
-        if (!lookahead.withParts()) {
-            return values.stream().map(Valuation::of).toList();
-        }
-        return context.inParallel(
-                IntStream.range(0, branches.size()).boxed().toList(),
-                i -> {
-            Tally uncounted = new Tally(context, lookahead.giveUp());
-            return new Breakdown(evaluator, Fold.of(lookahead), newSearch(uncounted), uncounted).of(branches.get(i), values.get(i));
-            });
+    private Valuation withParts(Branch branch, double value) {
+        Tally uncounted = new Tally(context, lookahead.giveUp());
+        return new Breakdown(evaluator, Fold.of(lookahead), newSearch(uncounted), uncounted).of(branch, value);
+    }
+
+    private <T, R> List<R> each(List<T> jobs, Function<T, R> work) {
+        return lookahead.depth() >= DEPTH_WORTH_SHARING
+                ? context.inParallel(jobs, work)
+                : jobs.stream().map(work).toList();
     }
 
     private boolean isLeaf(Branch branch) {

@@ -1,75 +1,78 @@
 package plyground.game2048.kernel;
 
+import plyground.game2048.packed.Packed;
+
 /**
  * A packed board slid to the left and to the right, kept so as to value those two moves after any spawn. A new tile
  * changes the slide of only its own row, so only that row is slid again. Up and down are the same on the transposed
  * board.
  *
- * <p>A <em>place</em> is a row's or a column's number times 4, which is how far its bits are shifted in a line.
+ * <p>A <em>place</em> is a row's or a column's number times 4: how far its cell is shifted in a line that crosses it.
  *
- * @param left the board slid to the left, then transposed, so that its columns can be looked up as rows
- * @param leftValue the heuristic's sum over the rows of that slid board
- * @param otherWays at each row's place, the {@link RowTables#ways} in which any of the other three rows can slide
+ * @param leftColumns the board slid to the left and then transposed, so that its columns can be looked up as rows
+ * @param leftValue the heuristic's sum over the rows of the board slid to the left
+ * @param otherWays at each row's place, the {@link Packed#legalInRow ways} in which any other row can slide
  */
-record Sideways(long board, long left, long right, double leftValue, double rightValue, int otherWays) {
-    private static final int LEFT = 0;
-    private static final int RIGHT = 1;
+record Sideways(long board, long leftColumns, long rightColumns, double leftValue, double rightValue, int otherWays) {
     private static final long FIRST_COLUMN = 0x000F_000F_000F_000FL;
+    private static final int BOTH_WAYS = 1 << Packed.LEFT | 1 << Packed.RIGHT;
 
     /** Added to a move's value, by the legal ways. It spares a branch that the processor could not predict. */
-    private static final double NO = Double.NEGATIVE_INFINITY;
+    private static final double[] UNLESS_LEFT = minusInfinityUnless(Packed.LEFT);
 
-    private static final double[] UNLESS_LEFT = {NO, 0, NO, 0};
-    private static final double[] UNLESS_RIGHT = {NO, NO, 0, 0};
+    private static final double[] UNLESS_RIGHT = minusInfinityUnless(Packed.RIGHT);
 
     static Sideways of(long board, RowTables tables) {
-        int a = (char) board;
-        int b = (char) (board >>> 16);
-        int c = (char) (board >>> 32);
-        int d = (char) (board >>> 48);
-        int ways = RowTables.ways(a) | RowTables.ways(b) << 4 | RowTables.ways(c) << 8 | RowTables.ways(d) << 12;
+        long left = Packed.slide(board, Packed.LEFT);
+        long right = Packed.slide(board, Packed.RIGHT);
+        int ways = Packed.legalInRow((char) board)
+                | Packed.legalInRow((char) (board >>> 16)) << 4
+                | Packed.legalInRow((char) (board >>> 32)) << 8
+                | Packed.legalInRow((char) (board >>> 48)) << 12;
         int twice = ways | ways << 16;
         return new Sideways(
                 board,
-                upright(a, b, c, d, LEFT),
-                upright(a, b, c, d, RIGHT),
-                value(a, b, c, d, LEFT, tables),
-                value(a, b, c, d, RIGHT, tables),
+                Packed.transpose(left),
+                Packed.transpose(right),
+                tables.rows(left),
+                tables.rows(right),
                 twice >>> 4 | twice >>> 8 | twice >>> 12);
     }
 
-    /** The {@link RowTables#ways} that are legal after a spawn. */
+    /** A bit for each of left and right that is legal after a spawn. */
     int ways(int rowPlace, int columnPlace, int rank) {
-        return (otherWays >>> rowPlace | RowTables.ways(row(rowPlace) + rank * (1 << columnPlace))) & 3;
+        return (otherWays >>> rowPlace | Packed.legalInRow(spawned(rowPlace, columnPlace, rank))) & BOTH_WAYS;
     }
 
     /** The heuristic's value after a spawn and the better of the two moves, or minus infinity if neither is legal. */
     double best(int rowPlace, int columnPlace, int rank, RowTables tables) {
-        int row = row(rowPlace);
-        int spawned = row + rank * (1 << columnPlace);
+        int row = spawned(rowPlace, columnPlace, 0);
+        int spawned = spawned(rowPlace, columnPlace, rank);
         int ways = ways(rowPlace, columnPlace, rank);
+        double left = leftValue - tables.row(Packed.slideLeft(row)) + UNLESS_LEFT[ways];
+        double right = rightValue - tables.row(Packed.slideRight(row)) + UNLESS_RIGHT[ways];
+        return Math.max(
+                left + withRow(Packed.slideLeft(spawned), rowPlace, leftColumns, tables),
+                right + withRow(Packed.slideRight(spawned), rowPlace, rightColumns, tables));
+    }
+
+    private int spawned(int rowPlace, int columnPlace, int rank) {
+        return (char) ((board >>> (4 * rowPlace)) + rank * (1L << columnPlace));
+    }
+
+    /** The value of a row, plus that of the columns once it is put in its place. */
+    private static double withRow(long row, int rowPlace, long columns, RowTables tables) {
         long lane = 1L << rowPlace;
-        long others = ~(FIRST_COLUMN * lane);
-        double afterLeft = leftValue - tables.slidValue(row, LEFT) + tables.slidValue(spawned, LEFT) + UNLESS_LEFT[ways]
-                + tables.rowsAndPeak((left & others) | RowTables.upright(spawned, LEFT) * lane);
-        double afterRight = rightValue - tables.slidValue(row, RIGHT) + tables.slidValue(spawned, RIGHT) + UNLESS_RIGHT[ways]
-                + tables.rowsAndPeak((right & others) | RowTables.upright(spawned, RIGHT) * lane);
-        return Math.max(afterLeft, afterRight);
+        long spread = row | row << 24;
+        long upright = (spread | spread << 12) & FIRST_COLUMN;
+        return tables.row(row) + tables.rowsAndPeak((columns & ~(FIRST_COLUMN * lane)) | upright * lane);
     }
 
-    private int row(int place) {
-        return (char) (board >>> (4 * place));
-    }
-
-    private static long upright(int a, int b, int c, int d, int way) {
-        return RowTables.upright(a, way)
-                | RowTables.upright(b, way) << 4
-                | RowTables.upright(c, way) << 8
-                | RowTables.upright(d, way) << 12;
-    }
-
-    private static double value(int a, int b, int c, int d, int way, RowTables tables) {
-        return (tables.slidValue(a, way) + tables.slidValue(b, way))
-                + (tables.slidValue(c, way) + tables.slidValue(d, way));
+    private static double[] minusInfinityUnless(int direction) {
+        double[] byWays = new double[BOTH_WAYS + 1];
+        for (int ways = 0; ways <= BOTH_WAYS; ways++) {
+            byWays[ways] = (ways >> direction & 1) == 0 ? Double.NEGATIVE_INFINITY : 0;
+        }
+        return byWays;
     }
 }

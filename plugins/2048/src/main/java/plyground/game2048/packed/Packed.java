@@ -125,6 +125,11 @@ public final class Packed {
         return legalInRows(board) | (vertical >> LEFT & 1) << UP | (vertical >> RIGHT & 1) << DOWN;
     }
 
+    /** The bits of {@link #legalMoves} for left and right, in one 16-bit row. */
+    public static int legalInRow(int row) {
+        return LEGAL[row];
+    }
+
     /** The sum of the four rows' entries in a table of {@link #ROWS} values. */
     public static double sumRows(long board, double[] values) {
         return (values[(char) board] + values[(char) (board >>> 16)])

@@ -45,6 +45,8 @@ public record Spawn(int cell, int rank) {
     }
 
     private static double[] shares(double chance) {
-        return IntStream.rangeClosed(0, Long.SIZE).mapToDouble(cells -> chance / cells).toArray();
+        return IntStream.rangeClosed(0, Long.SIZE)
+                .mapToDouble(cells -> chance / cells)
+                .toArray();
     }
 }
