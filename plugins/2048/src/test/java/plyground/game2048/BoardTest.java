@@ -12,16 +12,31 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import plyground.api.BadInputException;
 import plyground.api.Milestone;
 import plyground.api.Move;
 import plyground.api.Outcome;
 import plyground.api.Settings;
 import plyground.api.WrongCallException;
+import plyground.api.kit.GameKit;
+import plyground.game2048.heuristic.Classic;
+import plyground.game2048.heuristic.Lines;
 import tools.jackson.databind.JsonNode;
 
 class BoardTest {
     private final Game2048 game = new Game2048();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"3", "4", "5"})
+    void passesTheKit(String size) {
+        GameKit.of(game)
+                .setting("size", size)
+                .heuristic(new Classic())
+                .heuristic(new Lines())
+                .games(1)
+                .check();
+    }
 
     @Test
     void everyMoveVectorHolds() {

@@ -7,22 +7,25 @@ import plyground.api.Measure;
 import plyground.game2048.Board;
 
 /** A measure of the largest tile alone. Like a {@link LineMeasure}, the tuned search turns it into a table. */
-@FunctionalInterface
-public interface LargestTileMeasure extends Measure<Board> {
-    /** The quantity for the largest tile's {@link Board#rank rank}, and whether such a tile is in a corner. */
-    double ofLargest(int rank, boolean inCorner);
+public record LargestTileMeasure(Rule rule) implements Measure<Board> {
+    /** Works out the quantity. */
+    @FunctionalInterface
+    public interface Rule {
+        /** The quantity for the largest tile's {@link Board#rank rank}, and whether such a tile is in a corner. */
+        double of(int rank, boolean inCorner);
+    }
 
     @Override
-    default double of(Board board, int player) {
+    public double of(Board board, int player) {
         int rank = board.grid().maxRank();
-        return ofLargest(rank, board.grid().inCorner(rank));
+        return rule.of(rank, board.grid().inCorner(rank));
     }
 
     /** The largest tiles: only those in corners, if being there makes a difference and one is. */
     @Override
-    default Set<Cell> cells(Board board, int player) {
+    public Set<Cell> cells(Board board, int player) {
         int rank = board.grid().maxRank();
-        boolean cornersOnly = of(board, player) != ofLargest(rank, false);
+        boolean cornersOnly = of(board, player) != rule.of(rank, false);
         int last = board.size() - 1;
         Set<Cell> cells = new HashSet<>();
         for (int row = 0; row <= last; row++) {

@@ -25,10 +25,12 @@ public final class Measures {
     public static final LineMeasure MASS = LineMeasure.perCell(rank -> -StrictMath.pow(rank, 3.5));
 
     /** 1 if a largest tile is in a corner. */
-    public static final LargestTileMeasure CORNER = (rank, inCorner) -> rank > 0 && inCorner ? 1 : 0;
+    public static final LargestTileMeasure CORNER =
+            new LargestTileMeasure((rank, inCorner) -> rank > 0 && inCorner ? 1 : 0);
 
     /** The number on the largest tile. */
-    public static final LargestTileMeasure LARGEST = (rank, inCorner) -> rank > 0 ? 1 << rank : 0;
+    public static final LargestTileMeasure LARGEST =
+            new LargestTileMeasure((rank, inCorner) -> rank > 0 ? 1 << rank : 0);
 
     private Measures() {}
 

@@ -55,7 +55,7 @@ final class Tables {
                 lines.add(perLine.table());
             } else if (measure instanceof LargestTileMeasure largest) {
                 for (int peak = 0; peak < byPeak.length; peak++) {
-                    byPeak[peak] += term.weight() * largest.ofLargest(peak / 2, peak % 2 == 1);
+                    byPeak[peak] += term.weight() * largest.rule().of(peak / 2, peak % 2 == 1);
                 }
             } else {
                 return Optional.empty();

@@ -22,7 +22,7 @@ final class LineMemo {
     }
 
     long get(int line, int length) {
-        int slot = line * 0x9E37_79B1 >>> (Integer.SIZE - SLOT_BITS);
+        int slot = (line * 0x9E37_79B1) >>> (Integer.SIZE - SLOT_BITS);
         Entry entry = entries[slot];
         if (entry == null || entry.line != line || entry.length != length) {
             entry = workOut(line, length);

@@ -26,7 +26,7 @@ public record PackedGrid(long bits) implements Grid {
     /** Whether no tile can pass 32768 within so many spawns. Each adds at most 4, and no tile exceeds their sum. */
     public boolean staysPacked(int spawns) {
         long sum = 4L * spawns;
-        if (sum + (SIZE * SIZE << maxRank()) >= TOO_LARGE) {
+        if (sum + ((long) (SIZE * SIZE) << maxRank()) >= TOO_LARGE) {
             for (int cell = 0; cell < SIZE * SIZE; cell++) {
                 sum += 1L << Packed.rank(bits, cell);
             }

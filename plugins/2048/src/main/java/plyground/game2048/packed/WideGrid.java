@@ -147,7 +147,7 @@ public final class WideGrid implements Grid {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof WideGrid grid && Arrays.equals(lines, grid.lines);
+        return other instanceof WideGrid grid && size == grid.size && Arrays.equals(lines, grid.lines);
     }
 
     @Override
