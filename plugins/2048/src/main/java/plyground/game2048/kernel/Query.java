@@ -23,8 +23,7 @@ record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, 
     private static final int DEPTH_WORTH_SPLITTING = 4;
 
     List<Valuation> valuations(List<Branch> branches) {
-        List<Double> values =
-                lookahead.depth() >= DEPTH_WORTH_SPLITTING ? values(branches) : each(branches, this::search);
+        List<Double> values = lookahead.depth() >= DEPTH_WORTH_SPLITTING ? split(branches) : search(branches);
         if (!lookahead.withParts()) {
             return values.stream().map(Valuation::of).toList();
         }
@@ -32,15 +31,15 @@ record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, 
                 IntStream.range(0, branches.size()).boxed().toList(), i -> withParts(branches.get(i), values.get(i)));
     }
 
-    private List<Double> values(List<Branch> branches) {
+    private List<Double> split(List<Branch> branches) {
         if (branches.size() >= ENOUGH_JOBS || branches.stream().allMatch(this::isLeaf)) {
-            return each(branches, this::search);
+            return search(branches);
         }
         List<List<Branch>> families = branches.stream()
                 .map(branch -> isLeaf(branch) ? List.of(branch) : branch.children())
                 .toList();
         Iterator<Double> below =
-                values(families.stream().flatMap(List::stream).toList()).iterator();
+                split(families.stream().flatMap(List::stream).toList()).iterator();
         List<Double> values = new ArrayList<>();
         for (int i = 0; i < branches.size(); i++) {
             values.add(isLeaf(branches.get(i)) ? below.next() : combine(branches.get(i), families.get(i), below));
@@ -59,13 +58,15 @@ record Query(Evaluator evaluator, @Nullable Tables tables, Lookahead lookahead, 
         return value;
     }
 
-    private double search(Branch branch) {
-        Tally tally = new Tally(context, lookahead.giveUp());
-        try {
-            return newSearch(tally).value(branch);
-        } finally {
-            context.countNodes(tally.nodes);
-        }
+    private List<Double> search(List<Branch> branches) {
+        return each(branches, branch -> {
+            Tally tally = new Tally(context, lookahead.giveUp());
+            try {
+                return newSearch(tally).value(branch);
+            } finally {
+                context.countNodes(tally.nodes);
+            }
+        });
     }
 
     private Valuation withParts(Branch branch, double value) {

@@ -14,7 +14,7 @@ final class Cells {
     private static final Pattern FREE = Pattern.compile("(?i)[._\\p{Pd}·•*□]*+|x|none|null|nil|nan|na|n/a|empty|free");
     private static final Pattern WITH_ZERO_DECIMALS = Pattern.compile("([0-9]++)[.,]0*+");
     private static final Pattern WITH_THOUSANDS = Pattern.compile("[1-9][0-9]{0,2}(?:[,.' ][0-9]{3}){1,3}");
-    private static final Pattern SCIENTIFIC = Pattern.compile("(?i)[0-9]\\.[0-9]{1,20}e\\+?0?[0-9]");
+    private static final Pattern SCIENTIFIC = Pattern.compile("(?i)[0-9](?:[.,][0-9]{1,20})?e\\+?0?[0-9]");
 
     private Cells() {}
 
@@ -44,7 +44,7 @@ final class Cells {
         if (WITH_THOUSANDS.matcher(word).matches()) {
             return word.replaceAll("[^0-9]", "");
         }
-        return SCIENTIFIC.matcher(word).matches() ? Numbers.exact(Double.parseDouble(word)) : word;
+        return SCIENTIFIC.matcher(word).matches() ? Numbers.exact(Double.parseDouble(word.replace(',', '.'))) : word;
     }
 
     private static List<List<String>> folded(List<String> cells) {

@@ -40,7 +40,21 @@ record Table(List<List<String>> rows) {
                 && rows.get(bottom).size() > 1) {
             bottom++;
         }
+        // A first or last row with a word in it looks like a title. If the board needs it, the word is the mistake.
+        int width = rows.get(filled[0]).size();
+        if (bottom - top == width - 1 && isFaultyRow(top - 1, width)) {
+            top--;
+        } else if (bottom - top == width - 1 && isFaultyRow(bottom, width)) {
+            bottom++;
+        }
         return new Table(rows.subList(top, bottom));
+    }
+
+    private boolean isFaultyRow(int index, int width) {
+        return index >= 0
+                && index < rows.size()
+                && rows.get(index).size() == width
+                && rows.get(index).stream().anyMatch(cell -> !cell.isEmpty() && Cells.isCell(cell));
     }
 
     /** Drops a first row and a first column that only count: 0, 1, 2 or 1, 2, 3 or A, B, C. */
