@@ -162,6 +162,17 @@
       </build>
     </profile>
 
+    <!-- ./mvnw -q -Papp builds a self-contained application in ui/target/app. -->
+    <profile>
+      <id>app</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
+
     <!-- ./mvnw -q -Pbench runs the benchmarks; -Djmh.args="..." passes a pattern and options to JMH. -->
     <profile>
       <id>bench</id>

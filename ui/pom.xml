@@ -260,6 +260,34 @@
       </build>
     </profile>
 
+    <profile>
+      <id>app</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>package-application</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>src/test/java/plyground/ui/tools/Packager.java</argument>
+                    <argument>${workbench.jar}</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Benchmarks compile as test sources into a folder of their own, so they never reach the jar. -->
     <profile>
       <id>bench</id>

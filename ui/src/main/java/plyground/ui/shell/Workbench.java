@@ -25,6 +25,7 @@ import plyground.engine.session.Session;
 import plyground.engine.session.Signal;
 import plyground.ui.theme.Palette;
 import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Icons;
 import plyground.ui.widgets.Labels;
 import plyground.ui.widgets.Text;
 
@@ -178,6 +179,7 @@ public final class Workbench {
         canvas.add(status, "wmin 0, gap 14 8 4 5");
         canvas.add(pluginStatus, "wmax 50%, gap 8 14 4 5");
         frame.setName("workbench");
+        frame.setIconImages(Icons.application());
         frame.setContentPane(canvas);
         frame.setJMenuBar(menus.bar());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);

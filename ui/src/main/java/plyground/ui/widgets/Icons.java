@@ -3,6 +3,9 @@ package plyground.ui.widgets;
 import com.formdev.flatlaf.extras.FlatSVGIcon;
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.Image;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Icon;
 import javax.swing.UIManager;
@@ -13,8 +16,19 @@ public final class Icons {
     private Icons() {}
 
     public static Icon get(String name) {
-        FlatSVGIcon icon = new FlatSVGIcon("plyground/ui/icons/" + name + ".svg", Icons.class.getClassLoader());
-        return icon.setColorFilter(new FlatSVGIcon.ColorFilter(Icons::textColor));
+        return load(name).setColorFilter(new FlatSVGIcon.ColorFilter(Icons::textColor));
+    }
+
+    /** The product's own icon, in the sizes that a desktop asks for. */
+    public static List<Image> application() {
+        FlatSVGIcon icon = load("plyground");
+        return Stream.of(32, 128)
+                .map(size -> icon.derive(size, size).getImage())
+                .toList();
+    }
+
+    private static FlatSVGIcon load(String name) {
+        return new FlatSVGIcon("plyground/ui/icons/" + name + ".svg", Icons.class.getClassLoader());
     }
 
     private static Color textColor(@Nullable Component owner, Color drawn) {
