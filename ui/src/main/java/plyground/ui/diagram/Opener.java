@@ -122,16 +122,13 @@ public record Opener(Boards boards, boolean hidden) {
         }
     }
 
-    /** Best first, except where the order is the lesson: in a search that prunes, and in a tree typed by hand. */
+    /** Best first, unless the order is the lesson: among a few replies that may prune, or in a small tree. */
     private boolean ranks(Node parent, List<Twig> branches) {
-        return !hidden
-                && !boards.areLow()
-                && parent.kind() == Node.Kind.MAX
-                && branches.stream()
-                        .map(Twig::node)
-                        .allMatch(node -> (node.kind() == Node.Kind.CHANCE || node.kind() == Node.Kind.LEAF)
-                                && node.bound() == Bound.EXACT
-                                && !Double.isNaN(node.value()));
+        List<Node> nodes = branches.stream().map(Twig::node).toList();
+        boolean exact = nodes.stream().allMatch(node -> node.bound() == Bound.EXACT && !Double.isNaN(node.value()));
+        boolean opposed = nodes.stream().anyMatch(node -> node.kind() == Node.Kind.MIN);
+        boolean crowded = nodes.size() > rows(boards) + 1;
+        return parent.kind() == Node.Kind.MAX && !hidden && exact && (crowded || !(opposed || boards.areLow()));
     }
 
     /** The branch that is taken, or else the likeliest. */

@@ -38,9 +38,9 @@ public final class Words {
         return Double.isNaN(probability) ? edge.label() : text("probability", Numbers.probability(probability));
     }
 
-    /** A node's short facts on one line. */
-    public static String facts(Node node) {
-        StringJoiner facts = new StringJoiner("  ·  ");
+    /** A node's short facts, each after its name. */
+    public static String facts(Node node, String separator) {
+        StringJoiner facts = new StringJoiner(separator);
         node.details().forEach((name, fact) -> facts.add(name + " " + fact));
         return facts.toString();
     }

@@ -28,7 +28,7 @@ final class Dot {
         }
         return """
                 digraph search {
-                  ordering=out; nodesep=0.25; ranksep=0.6;
+                  ordering=out; nodesep=0.4; ranksep=0.6;
                   node [fontname="Helvetica", fontsize=11, margin=0.02, width=0.55, height=0.45];
                   edge [fontname="Helvetica", fontsize=10, arrowhead=none];
                 %s}
@@ -50,7 +50,7 @@ final class Dot {
         out.append("  %s [shape=%s, label=%s, tooltip=%s"
                 .formatted(id, shape, quote(Words.value(node, card.hidden())), quote(node.position())));
         if (!card.hidden() && !node.details().isEmpty()) {
-            out.append(", xlabel=").append(quote(Words.facts(node)));
+            out.append(", xlabel=").append(quote(Words.facts(node, "\n")));
         }
         out.append(pruned ? ", style=dashed" + coloured(Role.MUTED) : "").append("];\n");
         if (card.from() != null) {

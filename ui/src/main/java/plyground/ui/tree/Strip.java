@@ -37,6 +37,7 @@ final class Strip extends JPanel {
     private static final Text TEXT = Text.of(Strip.class);
     private static final double LARGEST_SHARE = 0.2;
     private static final int PADDING = 7;
+    private static final String BETWEEN_FACTS = "  ·  ";
 
     private final Exploration exploration;
     private final SceneView board = new SceneView();
@@ -140,9 +141,9 @@ final class Strip extends JPanel {
     private static String facts(Node node) {
         Stream<String> terms =
                 node.terms().entrySet().stream().map(term -> term.getKey() + " " + Numbers.value(term.getValue()));
-        return Stream.concat(Stream.of(Words.facts(node)), terms)
+        return Stream.concat(Stream.of(Words.facts(node, BETWEEN_FACTS)), terms)
                 .filter(fact -> !fact.isEmpty())
-                .collect(Collectors.joining("  ·  "));
+                .collect(Collectors.joining(BETWEEN_FACTS));
     }
 
     private static void set(JTextArea area, String text) {
