@@ -49,12 +49,6 @@ public record DiagramPainter(Pen pen, Diagram diagram, BiConsumer<Node, Area> bo
         }
     }
 
-    /** Draws a column's heading in the middle of an area. */
-    public static void heading(Pen pen, Column column, Area area, double size) {
-        Node sample = column.sample();
-        Marks.tagged(pen, sample.kind(), Words.heading(sample), area, size, Marks.ink(sample.kind(), Role.MUTED));
-    }
-
     /** Of the edges that only pass through the view, a fan's outermost stand for the rest, which lie under them. */
     private void paintEdges(Column column, Rectangle2D view) {
         double reach = view.getHeight() / 4;

@@ -80,13 +80,15 @@ public final class Layout {
     /**
      * Lays out a growing tree in columns that were measured beforehand, so that nothing jumps from step to step.
      *
-     * @param rows if more than 0, each column is centred in the height of this many nodes
+     * @param widest if more than 0, the most branches that any node has: each column is centred in room for them
      */
-    static Diagram steady(Twig root, Boards boards, List<Gauge> gauges, int rows) {
+    static Diagram steady(Twig root, Boards boards, List<Gauge> gauges, int widest) {
         Layout layout = new Layout(root, boards, false, true);
         double tallest = gauges.stream().mapToDouble(Gauge::height).max().orElse(0);
-        double height = rows * (tallest + layout.gap()) + 2 * MORE_HEIGHT + layout.gap();
-        return layout.arrange(gauges, rows > 0 ? height : 0, rows > 0);
+        int rows = Math.min(widest, Opener.rows(boards));
+        double beyond =
+                widest > rows ? Math.max(2 * (MORE_HEIGHT + layout.gap()), widest == rows + 1 ? tallest : 0) : 0;
+        return layout.arrange(gauges, rows * (tallest + layout.gap()) + beyond, widest > 0);
     }
 
     private static void addRows(Row row, boolean steady) {

@@ -25,6 +25,7 @@ public final class Playback {
     private final List<Moment> moments = new ArrayList<>();
     private final List<Gauge> gauges = new ArrayList<>();
     private final boolean small;
+    private final int widest;
     private int index = -1;
 
     /** A change to a twig; {@code before} is null when the search first comes to it. */
@@ -58,6 +59,7 @@ public final class Playback {
         }
         branches.forEach((twig, below) -> twig.setBranches(List.copyOf(below.values())));
         small = boards.areLow() && shown.size() <= Opener.SMALL_TREE + 1;
+        widest = branches.values().stream().mapToInt(Map::size).max().orElse(0);
         seek(0);
     }
 
@@ -133,7 +135,7 @@ public final class Playback {
 
     /** The picture at the present step. */
     public Diagram diagram() {
-        return Layout.steady(root, boards, gauges, small ? 0 : Opener.rows(boards));
+        return Layout.steady(root, boards, gauges, small ? 0 : widest);
     }
 
     /** The twig at a path, made if {@code node} is given. Without one, the nearest twig that there is. */

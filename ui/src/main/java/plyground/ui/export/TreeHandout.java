@@ -10,6 +10,7 @@ import plyground.api.scene.Area;
 import plyground.ui.diagram.Boards;
 import plyground.ui.diagram.Diagram;
 import plyground.ui.diagram.DiagramPainter;
+import plyground.ui.diagram.Headings;
 import plyground.ui.diagram.Layout;
 import plyground.ui.diagram.Opener;
 import plyground.ui.diagram.Twig;
@@ -37,13 +38,7 @@ public record TreeHandout(Diagram diagram) {
     }
 
     private void draw(Pen pen) {
-        for (Diagram.Column column : diagram.columns()) {
-            if (!column.cards().isEmpty()) {
-                double room = Math.min(column.x(), 40);
-                Area area = new Area(column.x() - room, 0, column.width() + 2 * room, Diagram.HEADINGS);
-                DiagramPainter.heading(pen, column, area, 12.5);
-            }
-        }
+        Headings.draw(pen, diagram, new AffineTransform(), Diagram.HEADINGS, 12.5);
         var painter = new DiagramPainter(pen, diagram, (node, area) -> board(pen, node, area));
         var all = new Rectangle2D.Double(0, 0, diagram.width(), diagram.height());
         pen.within(AffineTransform.getTranslateInstance(0, Diagram.HEADINGS), 1, () -> painter.paint(all));

@@ -28,6 +28,11 @@ final class Camera {
         return scale;
     }
 
+    /** From far off a tree is a thin line, so there it keeps shrinking in height but not in width. */
+    double scaleAcross() {
+        return Math.max(scale, Math.min(TreeRenderer.FULL_DETAIL, viewWidth / width));
+    }
+
     void measure(Diagram diagram, double screenWidth, double screenHeight) {
         width = diagram.width();
         height = diagram.height();
@@ -45,14 +50,14 @@ final class Camera {
     void frame(Area focus, double largest) {
         fit(largest);
         scale = Math.max(scale, UIScale.scale((float) LEGIBLE));
-        left = viewWidth / 2 - scale * focus.centerX();
+        left = viewWidth / 2 - scaleAcross() * focus.centerX();
         top = viewHeight / 2 - scale * focus.centerY();
         settle();
     }
 
     /** Moves as little as it takes to show an area, or as much of its top left as fits. */
     void reveal(Area area) {
-        left += nudge(left + scale * area.x(), scale * area.width(), viewWidth);
+        left += nudge(left + scaleAcross() * area.x(), scaleAcross() * area.width(), viewWidth);
         top += nudge(top + scale * area.y(), scale * area.height(), viewHeight);
         keepInSight();
     }
@@ -67,21 +72,25 @@ final class Camera {
     void zoom(double factor, double x, double y) {
         double whole = Math.min(viewWidth / width, viewHeight / height);
         double zoomed = Math.max(Math.min(whole / 2, scale), Math.min(scale * factor, MAX_SCALE));
-        left = x - (x - left) * zoomed / scale;
+        double acrossBefore = scaleAcross();
         top = y - (y - top) * zoomed / scale;
         scale = zoomed;
+        left = x - (x - left) * scaleAcross() / acrossBefore;
         keepInSight();
     }
 
     /** From the diagram to the screen. Whole pixels keep the boards from shimmering in a pan. */
     AffineTransform transform() {
-        return new AffineTransform(scale, 0, 0, scale, Math.rint(left), Math.rint(top));
+        return new AffineTransform(scaleAcross(), 0, 0, scale, Math.rint(left), Math.rint(top));
     }
 
     /** The part of the diagram that is on the screen. */
     Rectangle2D view() {
         return new Rectangle2D.Double(
-                -Math.rint(left) / scale, -Math.rint(top) / scale, viewWidth / scale, viewHeight / scale);
+                -Math.rint(left) / scaleAcross(),
+                -Math.rint(top) / scale,
+                viewWidth / scaleAcross(),
+                viewHeight / scale);
     }
 
     private static double nudge(double start, double length, double room) {
@@ -91,7 +100,7 @@ final class Camera {
 
     /** Centres what fits, and leaves no blank margin around what does not. */
     private void settle() {
-        left = settled(left, viewWidth - scale * width);
+        left = settled(left, viewWidth - scaleAcross() * width);
         top = settled(top, viewHeight - scale * height);
     }
 
@@ -100,7 +109,7 @@ final class Camera {
     }
 
     private void keepInSight() {
-        left = inSight(left, scale * width, viewWidth);
+        left = inSight(left, scaleAcross() * width, viewWidth);
         top = inSight(top, scale * height, viewHeight);
     }
 

@@ -16,6 +16,7 @@ import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import plyground.api.Numbers;
 import plyground.api.explain.Node;
@@ -50,6 +51,7 @@ final class Strip extends JPanel {
     private final int leastHeight;
     private int needed;
     private int neededAtWidth;
+    private boolean stepping;
 
     Strip(Lesson lesson, float magnification) {
         super(new MigLayout("insets %1$s 8 %1$s 6, fill, hidemode 3, gap 10".formatted(PADDING)));
@@ -107,6 +109,11 @@ final class Strip extends JPanel {
     }
 
     private void update() {
+        if (stepping != exploration.playback().isPresent()) {
+            stepping = !stepping;
+            neededAtWidth = -1;
+            SwingUtilities.invokeLater(this::revalidate);
+        }
         Optional<Diagram.Card> card = exploration.selectedCard();
         Optional<Scene> scene = exploration
                 .diagram()

@@ -5,6 +5,7 @@ import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
@@ -15,15 +16,11 @@ import javax.accessibility.AccessibleRole;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import plyground.api.scene.Area;
-import plyground.api.scene.Ink;
 import plyground.api.scene.Role;
 import plyground.ui.diagram.Diagram;
-import plyground.ui.diagram.DiagramPainter;
 import plyground.ui.diagram.Twig;
 import plyground.ui.diagram.Words;
 import plyground.ui.scene.GraphicsPen;
-import plyground.ui.scene.Pen;
-import plyground.ui.scene.ScenePainter;
 import plyground.ui.theme.Palette;
 import plyground.ui.theme.Theme;
 import plyground.ui.tree.Exploration.Change;
@@ -38,6 +35,7 @@ final class TreeCanvas extends JComponent {
     private final float magnification;
     private final Camera camera = new Camera();
     private final TreeRenderer renderer = new TreeRenderer();
+    private final TreeInput input;
     private @Nullable Diagram laid;
     private boolean steered;
 
@@ -48,7 +46,8 @@ final class TreeCanvas extends JComponent {
         setFocusable(true);
         setOpaque(true);
         getAccessibleContext().setAccessibleName(TEXT.get("title"));
-        new TreeInput(this, lesson).install();
+        input = new TreeInput(this, lesson);
+        input.install();
         exploration.changes.listen(this::follow);
         follow(Change.REPLACED);
     }
@@ -84,12 +83,25 @@ final class TreeCanvas extends JComponent {
     Point2D inDiagram(Point point) {
         Rectangle2D view = camera.view();
         return new Point2D.Double(
-                view.getX() + point.x / camera.scale(), view.getY() + (point.y - band()) / camera.scale());
+                view.getX() + point.x / camera.scaleAcross(), view.getY() + (point.y - band()) / camera.scale());
     }
 
     Rectangle onScreen(Area area) {
+        return onScreenExactly(area).getBounds();
+    }
+
+    private Rectangle2D onScreenExactly(Area area) {
         var bounds = new Rectangle2D.Double(area.x(), area.y(), area.width(), area.height());
-        return transform().createTransformedShape(bounds).getBounds();
+        return transform().createTransformedShape(bounds).getBounds2D();
+    }
+
+    /** Swing asks this just before it shows the context menu, which is for the node under the pointer. */
+    @Override
+    public @Nullable Point getPopupLocation(@Nullable MouseEvent event) {
+        if (event != null) {
+            input.cardAt(event).map(Diagram.Card::twig).ifPresent(exploration::select);
+        }
+        return null;
     }
 
     @Override
@@ -119,10 +131,12 @@ final class TreeCanvas extends JComponent {
         Diagram diagram = laid;
         if (diagram != null) {
             renderer.paint(g, diagram, transform(), camera.view());
-            Pen pen = new GraphicsPen(g, Theme.current());
-            exploration.selectedCard().ifPresent(card -> paintSelection(pen, card.area()));
-            paintHeadings(pen, diagram);
-            paintScrollMarks(pen, diagram);
+            Overlay overlay = new Overlay(new GraphicsPen(g, Theme.current()), diagram, getSize(), band());
+            exploration
+                    .selectedCard()
+                    .ifPresent(card -> overlay.selection(onScreenExactly(card.area()), camera.scale(), isFocusOwner()));
+            overlay.headings(transform(), UIScale.scale(magnification * 12.5f));
+            overlay.scrollMarks(camera.view());
         }
         g.dispose();
     }
@@ -130,16 +144,14 @@ final class TreeCanvas extends JComponent {
     private void follow(Change change) {
         Diagram before = laid;
         laid = exploration.diagram().orElse(null);
-        if (change == Change.REPLACED && laid != null) {
-            steered = false;
+        if (laid != null && (change == Change.REPLACED || change == Change.REGROWN)) {
+            steered &= change == Change.REGROWN;
             renderer.forget();
         }
-        steered |= change == Change.RESHAPED
-                && exploration
-                        .search()
-                        .filter(search -> search.opener().hidden())
-                        .isEmpty()
-                && !fits();
+        // Revealing values leaves the camera to follow them; opening a node that outgrows the view takes it over.
+        boolean revealing =
+                exploration.search().filter(search -> search.opener().hidden()).isPresent();
+        steered |= change == Change.RESHAPED && !revealing && !fits();
         aim();
         exploration.selectedCard().filter(card -> change != Change.NOTICE).ifPresent(card -> {
             if (steered && before != null && change == Change.RESHAPED) {
@@ -164,7 +176,8 @@ final class TreeCanvas extends JComponent {
                         .diagram()
                         .flatMap(now -> now.card(old.twig()))
                         .ifPresent(now -> camera.pan(
-                                camera.scale() * (old.area().x() - now.area().x()),
+                                camera.scaleAcross()
+                                        * (old.area().x() - now.area().x()),
                                 camera.scale() * (old.area().y() - now.area().y()))));
         List<Twig> branches = card.twig().shown();
         if (laid != null && !branches.isEmpty()) {
@@ -214,48 +227,5 @@ final class TreeCanvas extends JComponent {
         AffineTransform transform = AffineTransform.getTranslateInstance(0, band());
         transform.concatenate(camera.transform());
         return transform;
-    }
-
-    private void paintSelection(Pen pen, Area area) {
-        double thickness = Math.max(2.4, UIScale.scale(2f) / camera.scale());
-        pen.within(transform(), 1, () -> {
-            if (isFocusOwner()) {
-                var halo = ScenePainter.rounded(area.inset(-thickness), DiagramPainter.CORNER + thickness);
-                pen.stroke(halo, 2 * thickness, false, Ink.of(Role.ACCENT).faded(0.25));
-            }
-            pen.stroke(ScenePainter.rounded(area, DiagramPainter.CORNER), thickness, false, Ink.of(Role.ACCENT));
-        });
-    }
-
-    private void paintHeadings(Pen pen, Diagram diagram) {
-        pen.fill(new Rectangle(getWidth(), band()), Ink.of(Role.SURFACE));
-        for (Diagram.Column column : diagram.columns()) {
-            if (!column.cards().isEmpty() && camera.scale() > 0.25) {
-                double room = Math.min(column.x() + 8, 50);
-                Rectangle place = onScreen(new Area(column.x() - room, 0, column.width() + 2 * room, 1));
-                Area area = new Area(place.x, 0, place.width, band());
-                DiagramPainter.heading(pen, column, area, UIScale.scale(magnification * 12.5f));
-            }
-        }
-    }
-
-    /** Thin bars along the edges say how much lies outside the view. */
-    private void paintScrollMarks(Pen pen, Diagram diagram) {
-        Rectangle2D view = camera.view();
-        Rectangle2D seen = view.createIntersection(new Rectangle2D.Double(0, 0, diagram.width(), diagram.height()));
-        double thickness = UIScale.scale(4f);
-        Ink ink = Ink.of(Role.MUTED).faded(0.35);
-        if (seen.getHeight() < diagram.height() - 12) {
-            double track = getHeight() - band() - 4 * thickness;
-            double y = band() + track * seen.getY() / diagram.height();
-            double length = 4 * thickness + track * seen.getHeight() / diagram.height();
-            pen.fill(ScenePainter.rounded(new Area(getWidth() - thickness, y, thickness, length), thickness), ink);
-        }
-        if (seen.getWidth() < diagram.width() - 12) {
-            double track = getWidth() - 4 * thickness;
-            double x = track * seen.getX() / diagram.width();
-            double length = 4 * thickness + track * seen.getWidth() / diagram.width();
-            pen.fill(ScenePainter.rounded(new Area(x, getHeight() - thickness, length, thickness), thickness), ink);
-        }
     }
 }

@@ -1,6 +1,7 @@
 package plyground.ui.tree;
 
 import com.formdev.flatlaf.FlatClientProperties;
+import java.awt.Rectangle;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -8,6 +9,7 @@ import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JPopupMenu;
+import javax.swing.SwingUtilities;
 import plyground.api.explain.Lazy;
 import plyground.ui.shell.Explore;
 import plyground.ui.shell.Menus;
@@ -38,11 +40,7 @@ public final class TreeFeature {
         Card card = new Card("treeCard", TEXT.get("title"), pane);
         card.addControl(buttons(commands, lesson.attention.valuesHidden, fit, export));
         workbench.explore().put(Explore.Slot.CENTER, card);
-        workbench
-                .explore()
-                .addCard(
-                        ALGORITHM_CARD,
-                        new Card("algorithm", TEXT.get("algorithm"), new CodeView(lesson.listing, 0.92f, 22)));
+        workbench.explore().addCard(ALGORITHM_CARD, algorithmCard(lesson));
 
         JPopupMenu popup = new JPopupMenu();
         Stream.of(commands.foldNode, commands.openLevel, commands.runToNode).forEach(popup::add);
@@ -70,6 +68,18 @@ public final class TreeFeature {
         menus.add(Menu.VIEW, 15, Command.of(TEXT, "lecture", () -> lecture.get().open()));
         menus.addItems(Menu.FILE, 50, List.of(export.menu()));
         workbench.onClosed(lesson::close);
+    }
+
+    /** The card scrolls into view when stepping starts, as it may lie below the others. */
+    private static Card algorithmCard(Lesson lesson) {
+        Card card = new Card("algorithm", TEXT.get("algorithm"), new CodeView(lesson.listing, 0.92f, 22));
+        lesson.exploration.changes.listen(change -> {
+            if (change == Exploration.Change.REPLACED
+                    && lesson.exploration.playback().isPresent()) {
+                SwingUtilities.invokeLater(() -> card.scrollRectToVisible(new Rectangle(card.getSize())));
+            }
+        });
+        return card;
     }
 
     /** While values are hidden, the buttons that reveal them take the place of those that step. */

@@ -119,6 +119,14 @@ final class TreeInput extends MouseAdapter implements FocusListener {
         canvas.repaint();
     }
 
+    Optional<Diagram.Card> cardAt(MouseEvent event) {
+        Point2D at = canvas.inDiagram(event.getPoint());
+        return exploration.diagram().stream()
+                .flatMap(Diagram::cards)
+                .filter(card -> card.area().contains(at.getX(), at.getY()))
+                .findFirst();
+    }
+
     /** What a click would do here. */
     private Optional<Runnable> target(MouseEvent event) {
         Point2D at = canvas.inDiagram(event.getPoint());

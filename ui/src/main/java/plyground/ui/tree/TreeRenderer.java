@@ -16,15 +16,15 @@ import plyground.ui.theme.Palette;
 import plyground.ui.theme.Theme;
 
 /** Paints what a camera sees of a diagram: in full when it can be read, and as a plain outline from further off. */
-public final class TreeRenderer {
-    private static final double FULL_DETAIL = 0.3;
+final class TreeRenderer {
+    static final double FULL_DETAIL = 0.3;
 
     private final Thumbnails thumbnails = new Thumbnails();
 
     /** Paints the part of a diagram in {@code view}, placed by {@code transform}. */
-    public void paint(Graphics2D graphics, Diagram diagram, AffineTransform transform, Rectangle2D view) {
+    void paint(Graphics2D graphics, Diagram diagram, AffineTransform transform, Rectangle2D view) {
         Graphics2D g = (Graphics2D) graphics.create();
-        if (transform.getScaleX() >= FULL_DETAIL) {
+        if (transform.getScaleY() >= FULL_DETAIL) {
             g.transform(transform);
             Pen pen = new GraphicsPen(g, Theme.current());
             new DiagramPainter(pen, diagram, (node, area) -> thumbnails.draw(g, diagram.boards(), node, area))
@@ -42,9 +42,10 @@ public final class TreeRenderer {
 
     /** Thousands of nodes can share a row of pixels, so only the first in each is drawn. */
     private static void outline(Graphics2D g, Diagram.Column column, AffineTransform transform, Rectangle2D view) {
-        double scale = transform.getScaleX();
-        int x = (int) (transform.getTranslateX() + scale * column.x());
-        int width = (int) Math.max(2, scale * column.width());
+        double across = transform.getScaleX();
+        double scale = transform.getScaleY();
+        int x = (int) (transform.getTranslateX() + across * column.x());
+        int width = (int) Math.max(2, across * column.width());
         int lastY = Integer.MIN_VALUE;
         Color line = Palette.of(Role.OUTLINE);
         for (Diagram.Card card : column.cards()) {
@@ -58,7 +59,7 @@ public final class TreeRenderer {
                     g.setColor(card.best() ? colour : line);
                     g.drawLine(
                             (int) (transform.getTranslateX()
-                                    + scale * card.from().x()),
+                                    + across * card.from().x()),
                             (int) (transform.getTranslateY()
                                     + scale * card.from().y()),
                             x,

@@ -38,8 +38,7 @@ public final class Chooser extends JComboBox<Chooser.Option> {
         setName(name);
         getAccessibleContext().setAccessibleName(label);
         setMaximumRowCount(20);
-        // Moving through the open list must not choose each option on the way.
-        putClientProperty("JComboBox.isTableCellEditor", true);
+
         setRenderer(new DefaultListCellRenderer() {
             @Override
             public Component getListCellRendererComponent(
