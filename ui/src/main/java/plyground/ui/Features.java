@@ -2,6 +2,7 @@ package plyground.ui;
 
 import plyground.engine.files.Preferences;
 import plyground.engine.host.PluginHost;
+import plyground.ui.arena.ArenaFeature;
 import plyground.ui.board.BoardFeature;
 import plyground.ui.help.HelpMenu;
 import plyground.ui.play.PlayFeature;
@@ -26,6 +27,7 @@ public final class Features {
         WeightsCard.install(workbench);
         PositionMenu.install(workbench);
         TreeFeature.install(workbench);
+        ArenaFeature.install(workbench);
         TrainFeature.install(workbench);
         Appearance.install(workbench);
         HelpMenu.install(workbench);

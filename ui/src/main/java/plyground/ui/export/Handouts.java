@@ -4,18 +4,13 @@ import java.awt.Image;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
 import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.File;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
-import javax.swing.JFileChooser;
-import javax.swing.JOptionPane;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import plyground.engine.files.AtomicFiles;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Dialogs;
+import plyground.ui.widgets.FileDialog;
 import plyground.ui.widgets.Latest;
 import plyground.ui.widgets.Text;
 
@@ -55,8 +50,11 @@ public final class Handouts {
     }
 
     private void save(String name, List<Format> formats, Function<Format, byte[]> content) {
-        choose(name, formats).filter(this::mayWrite).ifPresent(file -> {
-            workbench.preferences().put(FOLDER, String.valueOf(file.getParent()));
+        List<FileNameExtensionFilter> kinds = formats.stream()
+                .map(format -> new FileNameExtensionFilter(TEXT.get("format." + format), format.extension()))
+                .toList();
+        var dialog = new FileDialog(workbench.frame(), TEXT.get("title"), workbench.preferences(), FOLDER);
+        dialog.save(name, kinds).ifPresent(file -> {
             // A worker of its own, so that a later export cannot cancel this one.
             new Latest()
                     .run(
@@ -68,34 +66,6 @@ public final class Handouts {
                             workbench::setStatus,
                             this::refuse);
         });
-    }
-
-    /** A name that ends in a format's extension gets that format, and any other the one that is picked. */
-    private Optional<Path> choose(String name, List<Format> formats) {
-        JFileChooser chooser =
-                new JFileChooser(workbench.preferences().get(FOLDER).orElse(null));
-        chooser.setDialogTitle(TEXT.get("title"));
-        chooser.setAcceptAllFileFilterUsed(false);
-        formats.forEach(format -> chooser.addChoosableFileFilter(
-                new FileNameExtensionFilter(TEXT.get("format." + format), format.extension())));
-        chooser.setSelectedFile(new File(name));
-        if (chooser.showSaveDialog(workbench.frame()) != JFileChooser.APPROVE_OPTION) {
-            return Optional.empty();
-        }
-        Path typed = chooser.getSelectedFile().toPath().toAbsolutePath();
-        String extension = ((FileNameExtensionFilter) chooser.getFileFilter()).getExtensions()[0];
-        return Optional.of(
-                Format.of(typed).isPresent() ? typed : typed.resolveSibling(typed.getFileName() + "." + extension));
-    }
-
-    private boolean mayWrite(Path file) {
-        return !Files.exists(file)
-                || JOptionPane.showConfirmDialog(
-                                workbench.frame(),
-                                Dialogs.wrapped(TEXT.get("replace", file.getFileName())),
-                                TEXT.get("title"),
-                                JOptionPane.YES_NO_OPTION)
-                        == JOptionPane.YES_OPTION;
     }
 
     private void refuse(String why) {

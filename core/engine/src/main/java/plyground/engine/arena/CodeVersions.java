@@ -1,11 +1,13 @@
 package plyground.engine.arena;
 
-import java.io.File;
 import java.io.IOException;
+import java.net.JarURLConnection;
 import java.net.URISyntaxException;
-import java.security.CodeSource;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import plyground.api.Game;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Installed;
@@ -14,6 +16,7 @@ import plyground.engine.plugins.PluginInfo;
 
 /** Tells whether the code behind a result is still the same, so that games of different code are never mixed. */
 final class CodeVersions {
+    private static final String ROOT = "plyground/";
     private static final String PRODUCT = product();
 
     private CodeVersions() {}
@@ -27,16 +30,28 @@ final class CodeVersions {
         return PRODUCT + "/" + catalog.version(PluginInfo.Kind.GAME, game.id());
     }
 
-    /** The checksums that the jar keeps of our files are the same in every build of the same source. */
     private static String product() {
-        CodeSource code = CodeVersions.class.getProtectionDomain().getCodeSource();
-        try (var jar = new ZipFile(new File(code.getLocation().toURI()))) {
-            return Long.toHexString(jar.stream()
-                    .filter(entry -> entry.getName().startsWith("plyground/"))
-                    .mapToLong(ZipEntry::getCrc)
-                    .sum());
-        } catch (IOException | URISyntaxException notInAJar) {
-            return "development";
+        return Long.toHexString(CodeVersions.class
+                .getClassLoader()
+                .resources(ROOT)
+                .mapToLong(CodeVersions::checksum)
+                .sum());
+    }
+
+    /** A jar keeps checksums of its files. In a folder of classes, the times at which they were compiled serve. */
+    private static long checksum(URL root) {
+        try {
+            if (root.openConnection() instanceof JarURLConnection jar) {
+                return jar.getJarFile().stream()
+                        .filter(entry -> entry.getName().startsWith(ROOT))
+                        .mapToLong(ZipEntry::getCrc)
+                        .sum();
+            }
+            try (Stream<Path> files = Files.walk(Path.of(root.toURI()))) {
+                return files.mapToLong(file -> file.toFile().lastModified()).sum();
+            }
+        } catch (IOException | URISyntaxException unreadable) {
+            throw new IllegalStateException("Cannot read Plyground's own code at " + root, unreadable);
         }
     }
 }

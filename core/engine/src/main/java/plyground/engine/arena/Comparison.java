@@ -25,11 +25,14 @@ public record Comparison(int first, int second, Estimate difference, double pVal
     /**
      * Judges the differences on each field.
      *
-     * @param unit what a difference of 1 is worth
+     * @param gamesAField more than 1 in a duel, where a difference is wins less losses
      * @param pairs how many comparisons could be picked from the run, which share the risk of a false verdict
      */
-    static Comparison of(int first, int second, long[] differences, double unit, int gamesAField, int pairs) {
-        Estimate difference = Estimate.of(differences).times(unit);
+    static Comparison of(int first, int second, long[] differences, int gamesAField, int pairs) {
+        Estimate perGame = Estimate.of(differences).times(1.0 / gamesAField);
+        Estimate difference = gamesAField == 1
+                ? perGame
+                : new Estimate(perGame.mean(), Math.max(-1, perGame.low()), Math.min(1, perGame.high()));
         double pValue = Math.min(1, PairedTest.pValue(differences) * pairs);
         if (pValue < Estimate.RISK) {
             Verdict verdict = difference.mean() > 0 ? Verdict.BETTER : Verdict.WORSE;

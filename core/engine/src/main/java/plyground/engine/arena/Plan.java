@@ -1,6 +1,7 @@
 package plyground.engine.arena;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,6 +39,9 @@ public record Plan(
         sides = List.copyOf(sides);
         entrants = List.copyOf(entrants);
         checkCount(entrants.size());
+        if (sides.isEmpty()) {
+            throw new BadInputException("The game " + game + " has no players.");
+        }
         if (games < 1) {
             throw new BadInputException("The number of games must be at least 1, not " + games + ".");
         }
@@ -82,13 +86,16 @@ public record Plan(
 
     /** Whether the strategies play against each other. */
     public boolean isDuel() {
-        return sides.stream().distinct().count() > 1;
+        return Collections.frequency(sides, sides.get(0)) < sides.size();
     }
 
-    /** The strategy that plays a player's moves in a game. */
-    public Spec strategyOf(int player, Fixture fixture) {
-        boolean home = Entry.campOf(player, fixture, sides) == Entry.HOME;
-        return entrants.get(home ? fixture.home() : fixture.away()).spec();
+    /** The entrant that plays a player's moves in a game. */
+    int entrantOf(int player, Fixture fixture) {
+        return Entry.campOf(player, fixture, sides) == Entry.HOME ? fixture.home() : fixture.away();
+    }
+
+    Spec strategyOf(int player, Fixture fixture) {
+        return entrants.get(entrantOf(player, fixture)).spec();
     }
 
     /** What an entrant is called: its spec, and a number if an earlier one has the same. */

@@ -134,6 +134,15 @@ public final class Results {
         return RESULTS.get(endings[slotOf(game)] & ((1 << RESULT_BITS) - 1));
     }
 
+    /** For its home entrant, 1 if a duel was won, 0 if it was drawn and -1 if it was lost. */
+    public int lead(int game) {
+        return switch (result(game)) {
+            case WON -> 1;
+            case DRAWN -> 0;
+            case LOST -> -1;
+        };
+    }
+
     /** Whether a fault of {@link Entry#HOME} or {@link Entry#AWAY} ended a game. One of the rules counts for both. */
     public boolean isFaultOf(int game, int camp) {
         return (endings[slotOf(game)] >> (RESULT_BITS + camp) & 1) != 0;

@@ -128,8 +128,8 @@ final class Summing {
                         : results.score(start + first) - results.score(start + second))
                 .toArray();
         int entrants = plan.entrants().size();
-        int games = schedule.gamesAField();
-        return Comparison.of(first, second, differences, 1.0 / games, games, entrants * (entrants - 1) / 2);
+
+        return Comparison.of(first, second, differences, schedule.gamesAField(), entrants * (entrants - 1) / 2);
     }
 
     private boolean plays(int entrant, int game) {
@@ -143,13 +143,8 @@ final class Summing {
                 || (fixture.away() == entrant && results.isFaultOf(game, Entry.AWAY));
     }
 
-    /** 1 for a win, 0 for a draw and -1 for a loss. */
     private int lead(int entrant, int game) {
-        int home = switch (results.result(game)) {
-            case WON -> 1;
-            case DRAWN -> 0;
-            case LOST -> -1;
-        };
+        int home = results.lead(game);
         return schedule.fixture(game).home() == entrant ? home : -home;
     }
 }

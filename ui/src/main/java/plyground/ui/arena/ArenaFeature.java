@@ -1,0 +1,63 @@
+package plyground.ui.arena;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JMenu;
+import org.jspecify.annotations.Nullable;
+import plyground.ui.shell.Menus;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Text;
+
+/** Adds the Arena's tab and menu entries. The page itself is built when it is first wanted. */
+public final class ArenaFeature {
+    static final Text TEXT = Text.of(ArenaFeature.class);
+
+    private static final String ID = "arena";
+    private static final int MENU_GROUP = 40;
+
+    final Command run = command("arena.run", ArenaPage::run);
+    final Command stop = command("arena.stop", ArenaPage::stop);
+    final Command add = command("arena.add", ArenaPage::addStrategy);
+    final Command replay = command("arena.replay", ArenaPage::replay);
+    final Command open = command("arena.open", ArenaPage::open);
+    final Command save = command("arena.save", ArenaPage::save);
+    final Command exportTable = command("arena.exportTable", ArenaPage::exportTable);
+    final Command exportGames = command("arena.exportGames", ArenaPage::exportGames);
+
+    private final Workbench workbench;
+    private @Nullable ArenaPage page;
+
+    private ArenaFeature(Workbench workbench) {
+        this.workbench = workbench;
+    }
+
+    public static void install(Workbench workbench) {
+        new ArenaFeature(workbench).addToWindow();
+    }
+
+    private void addToWindow() {
+        workbench.views().add(ID, TEXT.get("arena"), () -> page().component());
+        var menu = new JMenu(TEXT.get("arena"));
+        menu.setName("menu.arena");
+        Stream.of(run, stop, add, replay, open, save, exportTable, exportGames)
+                .forEach(command -> menu.add(command.menuItem()));
+        workbench.menus().addItems(Menus.Menu.TOOLS, MENU_GROUP, List.of(menu));
+        Stream.of(stop, replay, save, exportTable, exportGames).forEach(command -> command.setEnabled(false));
+    }
+
+    private Command command(String id, Consumer<ArenaPage> work) {
+        return Command.of(TEXT, id, () -> {
+            workbench.views().show(ID);
+            work.accept(page());
+        });
+    }
+
+    private ArenaPage page() {
+        if (page == null) {
+            page = new ArenaPage(workbench, this);
+        }
+        return page;
+    }
+}

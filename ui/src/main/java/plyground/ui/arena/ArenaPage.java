@@ -1,0 +1,221 @@
+package plyground.ui.arena;
+
+import static plyground.ui.arena.ArenaFeature.TEXT;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.JTextArea;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import net.miginfocom.swing.MigLayout;
+import plyground.api.scene.Role;
+import plyground.engine.arena.Arena;
+import plyground.engine.arena.Exports;
+import plyground.engine.arena.Journal;
+import plyground.engine.arena.Replay;
+import plyground.engine.arena.Results;
+import plyground.engine.arena.Summary;
+import plyground.engine.arena.Wording;
+import plyground.engine.plugins.Catalog;
+import plyground.engine.session.Session;
+import plyground.ui.shell.Views;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Dialogs;
+import plyground.ui.widgets.FileDialog;
+import plyground.ui.widgets.Labels;
+
+/** The Arena's page, and what its commands do. */
+final class ArenaPage implements Runner.Listener {
+    private static final String FOLDER = "arena.folder";
+
+    private final Workbench workbench;
+    private final ArenaFeature commands;
+    private final Runner runner = new Runner(this);
+    private final SetupForm setup;
+    private final ResultsPanel results;
+    private final JPanel page =
+            Card.clear(new MigLayout("insets 8 8 0 8, fill, gap 8", "[300!,fill][0:0,grow,fill]", "[0:0,grow,fill]"));
+    private final JProgressBar bar = new JProgressBar();
+    private final JTextArea state = Labels.paragraph("", Role.MUTED);
+    private final JTextArea problem = Labels.paragraph("", Role.BAD);
+    private boolean hasResults;
+
+    ArenaPage(Workbench workbench, ArenaFeature commands) {
+        this.workbench = workbench;
+        this.commands = commands;
+        Session session = workbench.session();
+        Form form = Form.remembered(workbench.preferences(), session.catalog())
+                .orElseGet(() -> Form.usual(
+                        session.catalog(), session.game().record().variant().spec()));
+        setup = new SetupForm(session, form, commands.add);
+        results = new ResultsPanel(commands, runner);
+        page.add(setupCard());
+        page.add(results.component());
+        setBusy(false);
+        workbench.onClosed(runner::close);
+    }
+
+    JComponent component() {
+        return page;
+    }
+
+    private Card setupCard() {
+        JComponent run = commands.run.button();
+        run.putClientProperty(FlatClientProperties.STYLE_CLASS, "primary");
+        // Taking the focus makes a setting that is being typed count.
+        run.setRequestFocusEnabled(true);
+        bar.setName("arena.progress");
+        bar.getAccessibleContext().setAccessibleName(TEXT.get("progress"));
+        state.setName("arena.state");
+        problem.setName("arena.problem");
+        JPanel body = Card.clear(new MigLayout("insets 0, fill, wrap, hidemode 3, gap 6 8", "[0:0,fill]"));
+        body.add(setup.component(), "h 0:0, grow, push");
+        body.add(problem);
+        body.add(bar);
+        body.add(state);
+        body.add(run, "split 2, sg buttons");
+        body.add(commands.stop.button(), "sg buttons");
+        var card = new Card("arena.setup", TEXT.get("setup"), body);
+        card.addControl(commands.open.button());
+        return card;
+    }
+
+    void run() {
+        Form form = setup.form();
+        form.remember(workbench.preferences());
+        setBusy(true);
+        commands.stop.setEnabled(true);
+        bar.setValue(0);
+        say(state, TEXT.get("starting"));
+        runner.run(form, workbench.session().catalog());
+    }
+
+    void stop() {
+        commands.stop.setEnabled(false);
+        runner.stop();
+    }
+
+    void addStrategy() {
+        setup.addStrategy();
+    }
+
+    void open() {
+        dialog("arena.open").open(List.of(kind("jsonl"))).ifPresent(file -> {
+            setBusy(true);
+            runner.open(file);
+        });
+    }
+
+    void save() {
+        write("arena.save", "arena", List.of("jsonl"), Journal::copyTo);
+    }
+
+    void exportTable() {
+        write(
+                "arena.exportTable",
+                "table",
+                List.of("csv", "json"),
+                (journal, file) -> Exports.writeTable(Summary.of(journal.results()), file));
+    }
+
+    void exportGames() {
+        write("arena.exportGames", "games", List.of("csv", "json"), Exports::writeGames);
+    }
+
+    void replay() {
+        Catalog catalog = workbench.session().catalog();
+        results.selectedGame()
+                .ifPresent(game -> runner.read(journal -> Replay.of(catalog, journal, game), this::show, this::refuse));
+    }
+
+    private void show(Replay replay) {
+        if (workbench.mayLeaveGame()) {
+            workbench.session().open(replay.record(), replay.at(), replay.seats());
+            workbench.views().show(Views.EXPLORE);
+        }
+    }
+
+    @Override
+    public void progress(Arena.Status status) {
+        bar.setMaximum(status.total());
+        bar.setValue(status.done());
+        String left = status.remaining()
+                .map(time -> TEXT.get("left", Wording.duration(time)))
+                .orElse("");
+        say(state, TEXT.get("played", status.done(), status.total()) + left);
+    }
+
+    @Override
+    public void soFar(Summary summary) {
+        hasResults = false;
+        results.showLive(summary);
+    }
+
+    @Override
+    public void finished(Runner.Finished run) {
+        Results games = run.results();
+        hasResults = !run.summary().standings().isEmpty();
+        setBusy(false);
+        results.show(run);
+        say(
+                state,
+                games.isComplete()
+                        ? TEXT.get("finished", games.size())
+                        : TEXT.get("stopped", games.finished(), games.size()));
+    }
+
+    @Override
+    public void refused(String why) {
+        setBusy(false);
+        if (!hasResults) {
+            results.clear();
+        }
+        say(problem, why);
+    }
+
+    private void setBusy(boolean busy) {
+        commands.run.setEnabled(!busy);
+        commands.open.setEnabled(!busy);
+        commands.stop.setEnabled(false);
+        Stream.of(commands.replay, commands.save, commands.exportTable, commands.exportGames)
+                .forEach(command -> command.setEnabled(hasResults && !busy));
+        bar.setVisible(busy);
+        say(state, "");
+        say(problem, "");
+    }
+
+    private static void say(JTextArea area, String text) {
+        area.setText(text);
+        area.setVisible(!text.isEmpty());
+    }
+
+    private void write(String title, String name, List<String> suffixes, BiConsumer<Journal, Path> writer) {
+        dialog(title)
+                .save(name, suffixes.stream().map(ArenaPage::kind).toList())
+                .ifPresent(file -> runner.read(
+                        journal -> {
+                            writer.accept(journal, file);
+                            return TEXT.get("saved", file);
+                        },
+                        workbench::setStatus,
+                        this::refuse));
+    }
+
+    private FileDialog dialog(String title) {
+        return new FileDialog(workbench.frame(), TEXT.get(title).replace("…", ""), workbench.preferences(), FOLDER);
+    }
+
+    private static FileNameExtensionFilter kind(String suffix) {
+        return new FileNameExtensionFilter(TEXT.get("kind." + suffix), suffix);
+    }
+
+    private void refuse(String why) {
+        Dialogs.refuse(workbench.frame(), TEXT.get("arena"), why);
+    }
+}

@@ -1,0 +1,116 @@
+package plyground.ui.arena;
+
+import static plyground.ui.arena.ArenaFeature.TEXT;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.function.ToLongFunction;
+import javax.swing.table.AbstractTableModel;
+import org.jspecify.annotations.Nullable;
+import plyground.engine.arena.Plan;
+import plyground.engine.arena.Results;
+import plyground.engine.arena.Schedule;
+import plyground.engine.arena.Wording;
+
+/** A run's games as the rows of a table. A cell is worked out only when it is looked at. */
+final class GameRows extends AbstractTableModel {
+    private static final long serialVersionUID = 1L;
+
+    /** The ways to sort the games. */
+    enum Order {
+        PLAYED,
+        WORST,
+        BEST,
+        FAULTS;
+
+        int[] of(Results results) {
+            return switch (this) {
+                case PLAYED -> results.games().toArray();
+                case WORST -> sorted(results, game -> worth(results, game));
+                case BEST -> sorted(results, game -> -worth(results, game));
+                case FAULTS -> results.games().filter(results::hasFault).toArray();
+            };
+        }
+
+        private static long worth(Results results, int game) {
+            return results.plan().isDuel() ? results.lead(game) : results.score(game);
+        }
+
+        private static int[] sorted(Results results, ToLongFunction<Integer> key) {
+            return results.games()
+                    .boxed()
+                    .sorted(Comparator.comparingLong(key))
+                    .mapToInt(game -> game)
+                    .toArray();
+        }
+    }
+
+    private record Field(String key, IntFunction<String> cell) {}
+
+    private transient List<Field> fields = List.of();
+    private transient @Nullable Schedule schedule;
+    private int[] games = new int[0];
+
+    void show(Results results, int[] shown) {
+        Plan plan = results.plan();
+        Schedule all = results.schedule();
+        schedule = all;
+        games = shown;
+        List<Field> columns = new ArrayList<>();
+        columns.add(new Field("strategy", game -> plan.name(all.fixture(game).home())));
+        if (plan.isDuel()) {
+            columns.add(
+                    new Field("opponent", game -> plan.name(all.fixture(game).away())));
+        }
+        columns.add(new Field("seed", game -> Long.toString(all.fixture(game).seed())));
+        columns.add(
+                plan.isDuel()
+                        ? new Field(
+                                "result", game -> TEXT.get(results.result(game).name()))
+                        : new Field("score", game -> Wording.count(results.score(game))));
+        columns.add(new Field(
+                "moves",
+                game -> results.hasFault(game)
+                        ? TEXT.get("faultAt", results.moves(game))
+                        : Wording.count(results.moves(game))));
+        fields = columns;
+        fireTableStructureChanged();
+    }
+
+    void clear() {
+        games = new int[0];
+        fields = List.of();
+        fireTableStructureChanged();
+    }
+
+    int game(int row) {
+        return games[row];
+    }
+
+    int entrant(int row) {
+        return Objects.requireNonNull(schedule).fixture(games[row]).home();
+    }
+
+    @Override
+    public int getRowCount() {
+        return games.length;
+    }
+
+    @Override
+    public int getColumnCount() {
+        return fields.size();
+    }
+
+    @Override
+    public String getColumnName(int column) {
+        return TEXT.get(fields.get(column).key);
+    }
+
+    @Override
+    public Object getValueAt(int row, int column) {
+        return fields.get(column).cell.apply(games[row]);
+    }
+}

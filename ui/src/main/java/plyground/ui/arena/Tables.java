@@ -1,0 +1,97 @@
+package plyground.ui.arena;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.FontMetrics;
+import java.awt.KeyboardFocusManager;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import javax.swing.BorderFactory;
+import javax.swing.JScrollPane;
+import javax.swing.JTable;
+import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
+import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.TableColumn;
+import javax.swing.table.TableModel;
+import plyground.api.scene.Role;
+import plyground.ui.theme.Palette;
+
+/** The look of the Arena's tables: a name with its mark at the left, and figures set to the right. */
+final class Tables {
+    private static final int ROWS_MEASURED = 30;
+
+    private Tables() {}
+
+    /** A table whose first column gets the mark of the entrant that {@code entrantAt} gives for a row. */
+    static JTable of(String name, String title, TableModel model, IntUnaryOperator entrantAt) {
+        var cells = new DefaultTableCellRenderer() {
+            @Override
+            public Component getTableCellRendererComponent(
+                    JTable table, Object value, boolean selected, boolean focused, int row, int column) {
+                super.getTableCellRendererComponent(table, value, selected, false, row, column);
+                setIcon(column == 0 && row >= 0 ? new Mark(entrantAt.applyAsInt(row)) : null);
+                setToolTipText(column == 0 ? getText() : null);
+                setHorizontalAlignment(column == 0 ? LEADING : TRAILING);
+                if (row < 0) {
+                    setForeground(Palette.of(Role.MUTED));
+                } else {
+                    setForeground(Palette.of(Role.TEXT));
+                }
+                setBackground(selected ? Palette.selection() : Palette.of(Role.SURFACE));
+                return this;
+            }
+        };
+        JTable table = new JTable(model) {
+            @Override
+            public boolean getScrollableTracksViewportWidth() {
+                return getMinimumSize().width <= getParent().getWidth();
+            }
+
+            @Override
+            public void updateUI() {
+                super.updateUI();
+                SwingUtilities.invokeLater(() -> fit(this));
+            }
+        };
+        table.setName(name);
+        table.getAccessibleContext().setAccessibleName(title);
+        table.setDefaultRenderer(Object.class, cells);
+        table.getTableHeader().setDefaultRenderer(cells);
+        table.getTableHeader().setReorderingAllowed(false);
+        table.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        table.setAutoResizeMode(JTable.AUTO_RESIZE_ALL_COLUMNS);
+        // Tab leaves the table, rather than walking through its cells.
+        table.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
+        table.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
+        return table;
+    }
+
+    static JScrollPane scrolling(JTable table) {
+        var pane = new JScrollPane(table);
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        pane.getViewport().setBackground(Palette.of(Role.SURFACE));
+        return pane;
+    }
+
+    /** Gives each column the width of its text. Only names may be cut short. */
+    static void fit(JTable table) {
+        int rows = table.getRowCount();
+        int[] measured = IntStream.range(0, rows)
+                .limit(ROWS_MEASURED)
+                .flatMap(row -> IntStream.of(row, rows - 1 - row))
+                .distinct()
+                .toArray();
+        FontMetrics metrics = table.getFontMetrics(table.getFont());
+        for (int index = 0; index < table.getColumnCount(); index++) {
+            int width = metrics.stringWidth(table.getColumnName(index));
+            for (int row : measured) {
+                width = Math.max(width, metrics.stringWidth(String.valueOf(table.getValueAt(row, index))));
+            }
+            width += UIScale.scale(index == 0 ? 32 : 14);
+            TableColumn column = table.getColumnModel().getColumn(index);
+            column.setMinWidth(index == 0 ? Math.min(width, UIScale.scale(130)) : width);
+            column.setPreferredWidth(width);
+        }
+    }
+}
