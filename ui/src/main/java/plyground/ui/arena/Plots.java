@@ -151,6 +151,8 @@ final class Plots {
         if (plan.isDuel()) {
             chart.getStyler().setYAxisMin(0.0).setYAxisMax(1.0);
             chart.getStyler().setYAxisTickLabelsFormattingFunction(Numbers::percent);
+        } else if (standings.stream().allMatch(standing -> standing.score().low() > 0)) {
+            chart.getStyler().setYAxisMin(0.0);
         }
     }
 

@@ -2,9 +2,11 @@ package plyground.engine.arena;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import plyground.api.BadInputException;
@@ -56,10 +58,14 @@ public record Plan(
     public static Plan of(
             Catalog catalog, Variant variant, List<Spec> strategies, @Nullable Sweep sweep, int games, long seed) {
         List<Entrant> entrants = new ArrayList<>();
+        Set<Spec> swept = new HashSet<>();
         for (Spec base : strategies) {
             Lineup lineup = catalog.lineup(variant.game(), base);
             if (sweep == null || !sweep.appliesTo(lineup.strategy().info())) {
                 entrants.add(new Entrant(base, base, "", CodeVersions.of(lineup)));
+                continue;
+            }
+            if (!swept.add(base.without(sweep.key()))) {
                 continue;
             }
             checkCount(entrants.size() + sweep.values().size());
@@ -69,8 +75,7 @@ public record Plan(
                 entrants.add(new Entrant(spec, base.without(sweep.key()), value, code));
             }
         }
-        if (sweep != null
-                && entrants.stream().allMatch(entrant -> entrant.swept().isEmpty())) {
+        if (sweep != null && swept.isEmpty()) {
             throw new BadInputException("None of the strategies has a setting \"" + sweep.key() + "\" to sweep.");
         }
         State start = GameRecord.start(variant, new Referee(seed)).root().state();
