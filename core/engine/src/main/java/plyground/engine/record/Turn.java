@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import plyground.api.Move;
 import plyground.api.State;
@@ -23,6 +22,8 @@ public final class Turn {
     private final State state;
     private final @Nullable Thought thought;
     private volatile List<Turn> children = List.of();
+    private volatile String comment = "";
+    private volatile boolean bookmarked;
 
     private Turn(@Nullable Turn parent, String move, Referee.Settled settled, @Nullable Thought thought) {
         this.parent = parent;
@@ -44,19 +45,69 @@ public final class Turn {
         return new Turn(this, played.notation(), referee.settle(state.play(played), draws), reasons);
     }
 
+    /** The turn that would follow a move if chance did as {@code settled} says. */
+    public Turn after(Move played, Referee.Settled settled, @Nullable Thought reasons) {
+        return new Turn(this, played.notation(), settled, reasons);
+    }
+
+    /** The turn that would stand in place of this one, had chance done as {@code settled} says. */
+    public Turn withChance(Referee.Settled settled) {
+        return new Turn(parent, move, settled, thought);
+    }
+
     /** Adds a turn made by {@link #after}: as the main line if there is none, else as a side line. */
     public Turn add(Turn child) {
-        Optional<Turn> known = children.stream()
-                .filter(other -> other.move.equals(child.move) && other.outcomes.equals(child.outcomes))
-                .findFirst();
-        if (known.isPresent()) {
-            return known.get();
+        for (Turn known : children) {
+            if (known.move.equals(child.move) && known.outcomes.equals(child.outcomes)) {
+                return known;
+            }
         }
         Turn adopted = child.parent == this
                 ? child
                 : new Turn(this, child.move, new Referee.Settled(child.outcomes, child.state), child.thought);
-        children = Stream.concat(children.stream(), Stream.of(adopted)).toList();
+        insert(children.size(), adopted);
         return adopted;
+    }
+
+    /** Puts one of this turn's own children at a place among the others, whether or not it had been removed. */
+    public void insert(int place, Turn child) {
+        if (children.isEmpty()) {
+            children = List.of(child);
+            return;
+        }
+        List<Turn> changed = new ArrayList<>(children);
+        changed.remove(child);
+        changed.add(Math.min(place, changed.size()), child);
+        children = List.copyOf(changed);
+    }
+
+    /** Takes a child out of the record, with all that follows it. */
+    public void remove(Turn child) {
+        children = children.stream().filter(other -> other != child).toList();
+    }
+
+    /** The user's note on this position; empty if there is none. */
+    public String comment() {
+        return comment;
+    }
+
+    public void setComment(String text) {
+        comment = text;
+    }
+
+    public boolean isBookmarked() {
+        return bookmarked;
+    }
+
+    public void setBookmarked(boolean marked) {
+        bookmarked = marked;
+    }
+
+    /** The position just after the move, before chance acted. At the start it is the start. */
+    public State beforeChance() {
+        return parent == null
+                ? state
+                : parent.state.play(parent.state.findMove(move).orElseThrow());
     }
 
     public Optional<Turn> parent() {
