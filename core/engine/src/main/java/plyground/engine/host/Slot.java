@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import plyground.api.BadInputException;
@@ -30,8 +31,8 @@ final class Slot {
     private static final Pattern PLUGIN_CLASS = Pattern.compile(
             "class\\s+(\\p{javaJavaIdentifierPart}+)[^{;]{0,200}?implements[^{;]{0,200}?\\b(Strategy|Explainer|Heuristic|Game)\\b");
 
-    /** What a slot puts in the catalogue, and how it stands. */
-    record Content(List<Installed> installed, Origin origin) {}
+    /** What a slot puts in the catalogue, how it stands, and the names of the others that it draws on. */
+    record Content(List<Installed> installed, Origin origin, Set<String> uses) {}
 
     private final Path path;
     private final Workers workers;
@@ -40,6 +41,7 @@ final class Slot {
     private final Map<String, RemoteGame> games = new HashMap<>();
     private List<Installed> lastGood = List.of();
     private List<Object> described = List.of();
+    private Set<String> uses = Set.of();
     private boolean lastGoodWasTrusted;
     private List<Problem> faultLines = List.of();
 
@@ -69,11 +71,13 @@ final class Slot {
             described = version;
         }
         lastGoodWasTrusted = trusted;
+        uses = vetted.uses();
         List<Problem> problems = new ArrayList<>(vetted.problems());
         problems.addAll(faultLines);
         return new Content(
                 lastGood,
-                new Origin(path, List.of(), problems, Optional.empty(), trusted, vetted.wantsTrust(), unit.digest()));
+                new Origin(path, List.of(), problems, Optional.empty(), trusted, vetted.wantsTrust(), unit.digest()),
+                uses);
     }
 
     Content unreadable(BadInputException why, boolean trusted) {
@@ -87,7 +91,7 @@ final class Slot {
                 ? lastGood
                 : ids.stream().map(id -> failed(Kind.UNKNOWN, id, error)).toList();
         Optional<String> setback = keep ? Optional.of(error) : Optional.empty();
-        return new Content(installed, new Origin(path, List.of(), problems, setback, trusted, false, version));
+        return new Content(installed, new Origin(path, List.of(), problems, setback, trusted, false, version), uses);
     }
 
     private Installed install(Provider provider, Vetted vetted) {

@@ -50,17 +50,25 @@ final class Slots {
                 unreadable.put(path, why);
             }
         }
-        List<Installed> installed = new ArrayList<>(Installed.builtIn());
-        List<Origin> origins = new ArrayList<>();
+        List<Slot.Content> contents = new ArrayList<>();
         for (Path path : paths) {
             Slot slot = slots.computeIfAbsent(path, unknown -> new Slot(path, workers, allowance));
             Unit unit = units.get(path);
             boolean trusted = isTrusted.test(path);
-            Slot.Content content = unit == null
-                    ? slot.unreadable(Objects.requireNonNull(unreadable.get(path)), trusted)
-                    : slot.load(unit, without(unit, units), trusted);
+            contents.add(
+                    unit == null
+                            ? slot.unreadable(Objects.requireNonNull(unreadable.get(path)), trusted)
+                            : slot.load(unit, without(unit, units), trusted));
+        }
+        return lineUp(contents);
+    }
+
+    private static Loaded lineUp(List<Slot.Content> contents) {
+        List<Installed> installed = new ArrayList<>(Installed.builtIn());
+        List<Origin> origins = new ArrayList<>();
+        for (Slot.Content content : contents) {
             List<PluginInfo> plugins = new ArrayList<>();
-            for (Installed plugin : content.installed()) {
+            for (Installed plugin : offered(content, contents)) {
                 Installed unique = unlessTaken(plugin, installed);
                 installed.add(unique);
                 plugins.add(unique.info());
@@ -68,6 +76,21 @@ final class Slots {
             origins.add(content.origin().with(plugins));
         }
         return new Loaded(List.copyOf(installed), List.copyOf(origins));
+    }
+
+    /** What holds no plugin, and is no library for another, is a mistake that its author should hear of. */
+    private static List<Installed> offered(Slot.Content content, List<Slot.Content> all) {
+        String name = content.origin().name();
+        if (!content.installed().isEmpty()
+                || all.stream().anyMatch(other -> other.uses().contains(name))) {
+            return content.installed();
+        }
+        return List.of(Slot.failed(PluginInfo.failed(
+                PluginInfo.Kind.UNKNOWN,
+                Unit.stem(name),
+                name,
+                "It holds no plugin, and no plugin uses it. A plugin is a public class that implements Strategy,"
+                        + " Heuristic or Game.")));
     }
 
     private static List<Unit> without(Unit unit, Map<Path, Unit> units) {

@@ -51,7 +51,8 @@ final class AllowList {
             throw new UncheckedIOException(unreadable);
         }
         ServiceLoader.load(Game.class, AllowList.class.getClassLoader()).stream()
-                .forEach(game -> addGame(game.type()));
+                .map(ServiceLoader.Provider::type)
+                .forEach(this::addGame);
     }
 
     private void add(List<String> words) {

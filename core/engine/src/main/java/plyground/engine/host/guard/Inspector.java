@@ -83,7 +83,10 @@ public final class Inspector {
     /** The provided classes from which one of the plugin's own may inherit a member. */
     private Stream<Class<?>> inheritedFrom(String owner, String name, String descriptor) {
         ClassNode type = classes.own(owner).orElseThrow();
+        // A call through an interface passes over a private or a static method, and so may land on an inherited one.
         boolean declared = type.methods.stream()
+                        .filter(method -> method.name.equals("<init>")
+                                || (method.access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC)) == 0)
                         .anyMatch(method -> method.name.equals(name) && method.desc.equals(descriptor))
                 || type.fields.stream().anyMatch(field -> field.name.equals(name) && field.desc.equals(descriptor));
         return declared

@@ -12,8 +12,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -30,7 +30,7 @@ public final class Disk {
     private static final Set<String> LITTER = Set.of("__MACOSX", "module-info.java", "package-info.java");
     private static final Set<String> BUILD_OUTPUT = Set.of("target", "build", "out", "bin");
 
-    private final SortedMap<String, byte[]> files = new TreeMap<>();
+    private final NavigableMap<String, byte[]> files = new TreeMap<>();
     private int room = MAX_MEGABYTES << 20;
 
     private Disk() {}
@@ -72,8 +72,8 @@ public final class Disk {
     }
 
     /** Where each file of a plugin is, by its path in the plugin. A Maven project gives only its main sources. */
-    public static SortedMap<String, Path> filesOf(Path plugin) {
-        SortedMap<String, Path> found = new TreeMap<>();
+    public static NavigableMap<String, Path> filesOf(Path plugin) {
+        NavigableMap<String, Path> found = new TreeMap<>();
         if (!Files.isDirectory(plugin)) {
             found.put(nameOf(plugin), plugin);
             return found;
@@ -86,7 +86,7 @@ public final class Disk {
         return found;
     }
 
-    private static void walk(Path root, Path folder, int depth, SortedMap<String, Path> found) {
+    private static void walk(Path root, Path folder, int depth, NavigableMap<String, Path> found) {
         try (Stream<Path> entries = Files.list(folder)) {
             entries.filter(entry -> !isLitter(entry) && found.size() <= MAX_FILES)
                     .forEach(entry -> {
@@ -129,7 +129,7 @@ public final class Disk {
         return Unit.of(name, isJar, disk.files);
     }
 
-    private void readFiles(SortedMap<String, Path> paths) throws IOException {
+    private void readFiles(NavigableMap<String, Path> paths) throws IOException {
         for (var file : paths.entrySet()) {
             // Classes that a compiler left beside the sources are out of date by now.
             if (!file.getKey().endsWith(".class")) {

@@ -8,7 +8,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
@@ -16,14 +16,14 @@ import java.util.TreeMap;
  *
  * @param files the content of each path, with forward slashes
  */
-public record Unit(String name, boolean isJar, SortedMap<String, byte[]> files, String digest) {
-    static Unit of(String name, boolean isJar, SortedMap<String, byte[]> files) {
+public record Unit(String name, boolean isJar, NavigableMap<String, byte[]> files, String digest) {
+    static Unit of(String name, boolean isJar, NavigableMap<String, byte[]> files) {
         return new Unit(name, isJar, files, digest(name, files));
     }
 
     /** The text of each source file, by path. */
-    public SortedMap<String, String> sources() {
-        SortedMap<String, String> sources = new TreeMap<>();
+    public NavigableMap<String, String> sources() {
+        NavigableMap<String, String> sources = new TreeMap<>();
         files.forEach((path, content) -> {
             if (isSource(path)) {
                 sources.put(path, new String(content, UTF_8).replace("\uFEFF", ""));

@@ -2,10 +2,12 @@ package plyground.engine.host.load;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import plyground.api.BadInputException;
 import plyground.api.explain.Node.SourceLine;
 import plyground.engine.host.guard.Classes;
@@ -20,8 +22,10 @@ import plyground.engine.host.wire.Bundle;
  * @param providers none, if it is a library or a helper
  * @param problems the lines that were refused
  * @param wantsTrust whether it would load further if it were trusted
+ * @param uses the names of the other units that it draws on
  */
-public record Vetted(Bundle bundle, List<Provider> providers, List<Problem> problems, boolean wantsTrust) {
+public record Vetted(
+        Bundle bundle, List<Provider> providers, List<Problem> problems, boolean wantsTrust, Set<String> uses) {
     /** Checks a unit that has compiled. It may use classes of the other units, which are then checked as its own. */
     static Vetted of(Unit unit, Build build, List<Unit> others, boolean trusted) {
         Map<String, byte[]> own = new HashMap<>(unit.files());
@@ -33,9 +37,7 @@ public record Vetted(Bundle bundle, List<Provider> providers, List<Problem> prob
         Providers finder = new Providers(own, classes);
         List<Provider> found = unit.isJar() ? finder.ofJar() : finder.ofSources();
 
-        Map<String, byte[]> shipped = new HashMap<>(own);
-        // Trusted code may reach any of its classes by reflection.
-        shipped.keySet().removeIf(path -> isClass(path) ? !trusted || isReserved(path) : Unit.isSource(path));
+        Map<String, byte[]> shipped = besidesReached(own, trusted);
         Optional<String> copy = copyOfProduct(own);
         Inspector inspector = new Inspector(classes, trusted);
         List<Provider> providers = new ArrayList<>();
@@ -60,10 +62,28 @@ public record Vetted(Bundle bundle, List<Provider> providers, List<Problem> prob
                 providers.add(provider.failing("Its class files are damaged. Build the jar again."));
             }
         }
+        Set<String> uses = new HashSet<>(build.inputs().keySet());
+        for (Unit jar : others) {
+            if (jar.isJar()
+                    && shipped.keySet().stream()
+                            .anyMatch(path -> !own.containsKey(path)
+                                    && isClass(path)
+                                    && jar.files().containsKey(path))) {
+                uses.add(jar.name());
+                besidesReached(jar.files(), trusted).forEach(shipped::putIfAbsent);
+            }
+        }
         Map<String, String> sources = new HashMap<>();
         unit.sources().forEach((path, text) -> sources.put(Unit.fileName(path), text));
         String digest = Unit.digest(unit.digest(), shipped);
-        return new Vetted(new Bundle(unit.name(), digest, shipped, sources), providers, problems, wantsTrust);
+        return new Vetted(new Bundle(unit.name(), digest, shipped, sources), providers, problems, wantsTrust, uses);
+    }
+
+    /** The resources; and for trusted code, which may use reflection, every class. */
+    private static Map<String, byte[]> besidesReached(Map<String, byte[]> files, boolean trusted) {
+        Map<String, byte[]> kept = new HashMap<>(files);
+        kept.keySet().removeIf(path -> isClass(path) ? !trusted || isReserved(path) : Unit.isSource(path));
+        return kept;
     }
 
     private static boolean isClass(String path) {

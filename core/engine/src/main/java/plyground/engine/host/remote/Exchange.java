@@ -28,6 +28,7 @@ final class Exchange {
     private final BooleanSupplier cancelled;
     private final long started = System.nanoTime();
     private long deadlineMillis;
+    private volatile boolean sent;
     private boolean cancelSent;
     private boolean overdue;
     private boolean ended;
@@ -46,6 +47,11 @@ final class Exchange {
     void begin() {
         WAITING.add(this);
         TICKER.wake();
+    }
+
+    /** A cancellation must not overtake its order. */
+    void sent() {
+        sent = true;
     }
 
     /** After this, nothing more is done to the worker on this call's behalf. */
@@ -72,7 +78,7 @@ final class Exchange {
             return;
         }
         long now = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
-        if (!cancelSent && cancelled.getAsBoolean()) {
+        if (sent && !cancelSent && cancelled.getAsBoolean()) {
             cancelSent = true;
             deadlineMillis = Math.min(deadlineMillis, now + GRACE_MILLIS);
             worker.sendCancel();

@@ -14,14 +14,21 @@ import plyground.engine.plugins.PluginFault;
  * again and again, so answers are kept. So are faults: a question that hangs is waited for once.
  */
 final class GameLine {
-    private static final int KEPT_ANSWERS = 2_048;
+    private static final int KEPT_BYTES = 8 << 20;
+
+    /** What it costs to keep any answer, however short. */
+    private static final int OVERHEAD_BYTES = 512;
+
+    /** What was asked for, or else the exception that came in its place. */
+    private record Answer(Object value, int bytes) {}
 
     private final Workers workers;
     private final Allowance allowance;
     private final Loadout loadout;
     private final Part game;
     private final Subject subject;
-    private final Map<GameCall<?>, Object> answers = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<GameCall<?>, Answer> answers = new LinkedHashMap<>(16, 0.75f, true);
+    private long keptBytes;
     private volatile @Nullable PluginFault drawingFault;
 
     GameLine(Workers workers, Code code, String id, Allowance allowance) {
@@ -34,15 +41,15 @@ final class GameLine {
 
     @SuppressWarnings("unchecked") // The answer is decoded by the call's own type.
     <R> R ask(GameCall<R> call) {
-        Object answer = recall(call);
+        Answer answer = recall(call);
         if (answer == null) {
             answer = fetch(call);
             keep(call, answer);
         }
-        if (answer instanceof RuntimeException failure) {
+        if (answer.value instanceof RuntimeException failure) {
             throw failure;
         }
-        return (R) answer;
+        return (R) answer.value;
     }
 
     /** Like {@link #ask}, but after one hang no more drawing is asked for, or each repaint would wait for another. */
@@ -62,29 +69,32 @@ final class GameLine {
         }
     }
 
-    private Object fetch(GameCall<?> call) {
+    private Answer fetch(GameCall<?> call) {
         Worker worker = workers.take(loadout, allowance, subject);
         try {
             if (!game.equals(worker.game)) {
                 worker.call(Order.of(new GameCall.Use(game), allowance.startUp().toMillis()), subject, Worker.WANTED);
                 worker.game = game;
             }
-            return worker.call(Order.of(call, allowance.move().toMillis()), subject, Worker.WANTED);
+            Object value = worker.call(Order.of(call, allowance.move().toMillis()), subject, Worker.WANTED);
+            return new Answer(value, OVERHEAD_BYTES + worker.lastAnswerBytes);
         } catch (PluginFault | BadInputException failure) {
-            return failure;
+            return new Answer(failure, OVERHEAD_BYTES);
         } finally {
             workers.giveBack(worker);
         }
     }
 
-    private synchronized @Nullable Object recall(GameCall<?> call) {
+    private synchronized @Nullable Answer recall(GameCall<?> call) {
         return answers.get(call);
     }
 
-    private synchronized void keep(GameCall<?> call, Object answer) {
-        answers.put(call, answer);
-        if (answers.size() > KEPT_ANSWERS) {
-            answers.remove(answers.keySet().iterator().next());
+    private synchronized void keep(GameCall<?> call, Answer answer) {
+        if (answers.putIfAbsent(call, answer) == null) {
+            keptBytes += answer.bytes;
+        }
+        for (var oldest = answers.values().iterator(); keptBytes > KEPT_BYTES; oldest.remove()) {
+            keptBytes -= oldest.next().bytes;
         }
     }
 }

@@ -1,10 +1,13 @@
 package plyground.engine.host.remote;
 
 import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import plyground.api.BadInputException;
 import plyground.engine.host.worker.Debugger;
 import plyground.engine.host.worker.WorkerMain;
 import plyground.engine.plugins.PluginFault;
@@ -30,7 +33,19 @@ final class Launch {
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8");
 
+    private static final String LOOPBACK = "127.0.0.1";
+
     private Launch() {}
+
+    /** A JVM that cannot have its debug port does not start at all, so that is found out beforehand. */
+    static void checkFree(int debugPort) {
+        try (ServerSocket probe = new ServerSocket()) {
+            probe.bind(new InetSocketAddress(LOOPBACK, debugPort));
+        } catch (IOException | IllegalArgumentException refused) {
+            throw new BadInputException(
+                    "Port " + debugPort + " cannot be used for debugging: " + refused.getMessage() + ".", refused);
+        }
+    }
 
     static Process worker(int heapMegabytes, int debugPort) {
         List<String> command = new ArrayList<>();
@@ -45,7 +60,8 @@ final class Launch {
                 .ifPresent(home -> command.add("-Dplyground.home=" + home));
         if (debugPort != Workers.NO_DEBUG_PORT) {
             command.addAll(List.of(
-                    "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=127.0.0.1:" + debugPort,
+                    "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=" + LOOPBACK + ":"
+                            + debugPort,
                     "-D" + Debugger.PROPERTY + "=true",
                     Debugger.EXPORT));
         }

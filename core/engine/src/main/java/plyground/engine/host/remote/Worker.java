@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import plyground.api.BadInputException;
+import plyground.engine.host.wire.Call;
 import plyground.engine.host.wire.Channel;
 import plyground.engine.host.wire.Decoder;
 import plyground.engine.host.wire.Encoder;
@@ -21,6 +22,9 @@ import plyground.engine.plugins.PluginFault;
 /** A worker JVM, which one thread at a time may call. Nothing that it sends is taken on trust. */
 final class Worker {
     static final BooleanSupplier WANTED = () -> false;
+
+    /** Only an explanation has reason to be larger. */
+    private static final int MAX_ANSWER = 8 << 20;
 
     private static final int MAX_PRINTED_A_CALL = 128 << 10;
     private static final int MAX_LAST_WORDS = 600;
@@ -35,6 +39,8 @@ final class Worker {
     /** The game whose questions it is set to answer. */
     @Nullable
     Part game;
+
+    int lastAnswerBytes;
 
     private final Process process;
     private final Channel channel;
@@ -60,11 +66,14 @@ final class Worker {
     Object call(Order order, Subject subject, BooleanSupplier cancelled) {
         Exchange exchange = new Exchange(this, order, cancelled);
         try {
-            channel.send(Channel.Kind.ORDER, Encoder.encode(Order.class, exchange.order()));
             exchange.begin();
-            Channel.Kind kind = awaitEnd(subject);
+            channel.send(Channel.Kind.ORDER, Encoder.encode(Order.class, exchange.order()));
+            exchange.sent();
+            Channel.Kind kind = awaitEnd(subject, order.call() instanceof Call.Expand ? Channel.MAX_BYTES : MAX_ANSWER);
             if (kind == Channel.Kind.ANSWER) {
-                return Decoder.decode(order.call().answerType(), channel.takeContent());
+                byte[] answer = channel.takeContent();
+                lastAnswerBytes = answer.length;
+                return Decoder.decode(order.call().answerType(), answer);
             }
             throw failed(Decoder.decode(Failure.class, channel.takeContent()), subject);
         } catch (IOException | GarbledException broken) {
@@ -74,9 +83,9 @@ final class Worker {
         }
     }
 
-    private Channel.Kind awaitEnd(Subject subject) throws IOException {
+    private Channel.Kind awaitEnd(Subject subject, int maxBytes) throws IOException {
         long room = MAX_PRINTED_A_CALL;
-        Channel.Kind kind = channel.receive();
+        Channel.Kind kind = channel.receive(maxBytes);
         while (kind == Channel.Kind.PRINTED) {
             byte[] text = channel.takeContent();
             room -= text.length;
@@ -84,7 +93,7 @@ final class Worker {
                 throw new GarbledException("it printed past its limit");
             }
             printed.accept(new Printed(subject.origin(), new String(text, UTF_8), false));
-            kind = channel.receive();
+            kind = channel.receive(maxBytes);
         }
         return kind;
     }

@@ -139,6 +139,9 @@ public final class Workers implements AutoCloseable {
 
     /** Gives one worker a debug port from now on, or none. Those that are running are ended; their agents start anew. */
     public synchronized void setDebugPort(int port) {
+        if (port != debugPort && port != NO_DEBUG_PORT) {
+            Launch.checkFree(port);
+        }
         if (port != debugPort) {
             debugPort = port;
             killAll();

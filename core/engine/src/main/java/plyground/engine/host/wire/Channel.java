@@ -49,14 +49,14 @@ public final class Channel {
         out.flush();
     }
 
-    /** Waits for the next message, and reads no further than its end. */
-    public Kind receive() throws IOException {
+    /** Waits for the next message, of at most {@code maxBytes}, and reads no further than its end. */
+    public Kind receive(int maxBytes) throws IOException {
         in.readFully(header);
         int length = ByteBuffer.wrap(header).getInt(1);
         if (header[0] < 0 || header[0] >= KINDS.size() || length < 0) {
             throw new GarbledException("it is not a message");
         }
-        checkSize(length);
+        checkSize(length, maxBytes);
         body = new byte[length];
         in.readFully(body);
         return KINDS.get(header[0]);
@@ -69,9 +69,9 @@ public final class Channel {
         return content;
     }
 
-    static void checkSize(long bytes) {
-        if (bytes > MAX_BYTES) {
-            throw new GarbledException("the message is larger than " + (MAX_BYTES >> 20) + " MB");
+    static void checkSize(long bytes, int maxBytes) {
+        if (bytes > maxBytes) {
+            throw new GarbledException("the message is larger than " + (maxBytes >> 20) + " MB");
         }
     }
 }

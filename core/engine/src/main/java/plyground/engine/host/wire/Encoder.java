@@ -131,7 +131,7 @@ public final class Encoder {
     private ByteBuffer room(int bytes) {
         if (out.remaining() < bytes) {
             long needed = (long) out.position() + bytes;
-            Channel.checkSize(needed);
+            Channel.checkSize(needed, Channel.MAX_BYTES);
             int capacity = (int) Math.min(Channel.MAX_BYTES, Math.max(needed, 2L * out.capacity()));
             out = ByteBuffer.allocate(capacity).put(out.flip());
         }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import plyground.api.BadInputException;
 import plyground.api.Numbers;
+import plyground.api.WrongCallException;
 import plyground.api.explain.Node.SourceLine;
 import plyground.engine.host.wire.Call;
 import plyground.engine.host.wire.Failure;
@@ -94,15 +95,28 @@ final class Faults {
     }
 
     private static Failure at(Throwable thrown, String what, boolean fatal) {
-        Optional<StackTraceElement> frame = pluginFrame(thrown.getStackTrace());
+        StackTraceElement[] stack = thrown.getStackTrace();
+        // The state that refuses a wrong call is not to blame for it.
+        Optional<StackTraceElement> frame = thrown instanceof WrongCallException
+                ? pluginFrame(belowThrower(stack)).or(() -> pluginFrame(stack))
+                : pluginFrame(stack);
         return new Failure(
                 Failure.Kind.FAULT,
                 what,
                 frame.flatMap(BundleLoader::originOf).orElse(""),
                 frame.filter(known -> known.getFileName() != null && known.getLineNumber() > 0)
                         .map(known -> new SourceLine(known.getFileName(), known.getLineNumber())),
-                trace(thrown.getStackTrace()),
+                trace(stack),
                 fatal);
+    }
+
+    private static StackTraceElement[] belowThrower(StackTraceElement[] stack) {
+        List<StackTraceElement> frames = Arrays.stream(stack)
+                .dropWhile(frame -> frame.getClassName().equals(WrongCallException.class.getName()))
+                .toList();
+        return frames.stream()
+                .dropWhile(frame -> frame.getClassName().equals(frames.get(0).getClassName()))
+                .toArray(StackTraceElement[]::new);
     }
 
     /** The frames down to the plugin's outermost one. Those below it are the worker's own. */

@@ -78,10 +78,8 @@ final class Instrumenter {
     }
 
     private static void reportInitialisation(ClassNode type) {
-        if (type.fields.stream().noneMatch(field -> (field.access & ACC_STATIC) != 0)) {
-            return;
-        }
-        if (type.methods.stream().noneMatch(method -> method.name.equals("<clinit>"))) {
+        if (type.fields.stream().anyMatch(field -> (field.access & ACC_STATIC) != 0)
+                && type.methods.stream().noneMatch(method -> method.name.equals("<clinit>"))) {
             MethodNode empty = new MethodNode(ACC_STATIC, "<clinit>", "()V", null, null);
             empty.instructions.add(new InsnNode(RETURN));
             type.methods.add(empty);

@@ -9,7 +9,7 @@ import plyground.api.State;
 public interface Observer {
     void played(State state, Move move, State next);
 
-    /** After {@code outcomes()}, or with the one outcome of {@code outcomeAt}. */
+    /** After {@code outcomes()}, or with the one outcome of {@link State#outcomeAt}. */
     void listed(State state, List<? extends Outcome<?>> outcomes);
 
     void evaluated(State state, double value);

@@ -22,7 +22,7 @@ public final class Probe {
     private static @Nullable Thread thread;
     private static @Nullable Observer observer;
     private static @Nullable StackTraceElement lastAnswer;
-    private static @Nullable Breach overBudget;
+
     private static long nodes;
     private static long nextCheck;
     private static long budget;
@@ -40,7 +40,7 @@ public final class Probe {
     static void startCount(long nodeBudget) {
         nodes = 0;
         nodesOfOtherThreads.set(0);
-        overBudget = null;
+
         budget = nodeBudget;
         nextCheck = Math.min(budget, NODES_BETWEEN_CHECKS);
     }
@@ -59,14 +59,10 @@ public final class Probe {
         return Optional.ofNullable(lastAnswer);
     }
 
-    /** Throws if a count is over the budget, even if the plugin caught the first complaint. */
+    /** Throws if a count is over the budget. */
     static void checkBudget(long count) {
-        if (overBudget == null && count > budget) {
-            overBudget = new Breach(String.format(Locale.ROOT, "went over its budget of %,d nodes a move", budget));
-        }
-        Breach breach = overBudget;
-        if (breach != null) {
-            throw breach;
+        if (count > budget) {
+            throw new Breach(String.format(Locale.ROOT, "went over its budget of %,d nodes a move", budget));
         }
     }
 

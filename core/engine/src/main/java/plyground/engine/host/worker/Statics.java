@@ -3,6 +3,7 @@ package plyground.engine.host.worker;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
@@ -13,13 +14,24 @@ import org.jspecify.annotations.Nullable;
  * that, but throws their compiled code away, so it is kept for plugins whose fields cannot simply be put back.
  */
 final class Statics {
-    private record Original(Field field, @Nullable Object value, OptionalLong fingerprint) {}
+    private record Original(Field field, @Nullable Object value, OptionalLong fingerprint) {
+        @SuppressWarnings("ReferenceEquality") // A plugin's own equals must not run here.
+        boolean isStill(@Nullable Object now) {
+            return field.getType().isPrimitive() ? Objects.equals(value, now) : value == now;
+        }
+    }
 
     private final List<Original> originals = new CopyOnWriteArrayList<>();
-    private volatile boolean unreadable;
+    private volatile boolean beyondRepair;
 
     void remember(Class<?> type) {
         try {
+            // If this initialiser has set another class's field, or has read one that play had changed, it must run
+            // again.
+            for (Original original : originals) {
+
+                beyondRepair |= !original.isStill(original.field.get(null));
+            }
             for (Field field : type.getDeclaredFields()) {
                 if (Modifier.isStatic(field.getModifiers())) {
                     field.setAccessible(true);
@@ -28,7 +40,7 @@ final class Statics {
                 }
             }
         } catch (IllegalAccessException | LinkageError cannotRead) {
-            unreadable = true;
+            beyondRepair = true;
         }
     }
 
@@ -43,7 +55,7 @@ final class Statics {
                     original.field.set(null, original.value);
                 }
             }
-            return !unreadable;
+            return !beyondRepair;
         } catch (IllegalAccessException cannotWrite) {
             return false;
         }

@@ -12,7 +12,9 @@ final class Threads {
     /** A thread that has handed over its result needs a moment to leave the plugin's code. */
     private static final long GRACE_NANOS = 500_000_000;
 
-    private static final ThreadGroup GROUP = Thread.currentThread().getThreadGroup();
+    /** The group of the thread that carries out orders, and so of each thread that a plugin starts. */
+    static final ThreadGroup GROUP = new ThreadGroup("plugins");
+
     private static volatile boolean mayBeInUse;
 
     private Threads() {}
@@ -48,7 +50,7 @@ final class Threads {
     static boolean anyLeft() {
         return mayBeInUse
                 && others().anyMatch(thread -> !(thread instanceof ForkJoinWorkerThread)
-                        && !thread.getName().startsWith("plyground-"));
+                        && !thread.getName().equals("plyground-search"));
     }
 
     static Optional<Breach> excess(Job job) {
@@ -67,9 +69,7 @@ final class Threads {
     /** A thread that has only just been started has no stack yet. */
     private static boolean isAtWork(Thread thread) {
         StackTraceElement[] stack = thread.getStackTrace();
-        return Faults.pluginFrame(stack).isPresent()
-                || (thread.getState() == Thread.State.RUNNABLE
-                        && !thread.getName().startsWith("plyground-"));
+        return Faults.pluginFrame(stack).isPresent() || thread.getState() == Thread.State.RUNNABLE;
     }
 
     private static Stream<StackTraceElement[]> pluginStacks(Stream<Thread> threads) {
@@ -79,7 +79,11 @@ final class Threads {
 
     private static Stream<Thread> others() {
         Thread[] threads = new Thread[2 * MAX_THREADS];
-        int count = GROUP.enumerate(threads);
-        return Stream.of(threads).limit(count).filter(thread -> !thread.equals(Thread.currentThread()));
+        // Newer JDKs keep the threads of parallel streams in a group of their own.
+        int count = GROUP.getParent().getParent().enumerate(threads);
+        return Stream.of(threads)
+                .limit(count)
+                .filter(thread -> thread instanceof ForkJoinWorkerThread || GROUP.equals(thread.getThreadGroup()))
+                .filter(thread -> !thread.equals(Thread.currentThread()));
     }
 }

@@ -33,22 +33,18 @@ public final class WorkerMain {
     }
 
     /** Takes the process id of the workbench. */
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) {
         Faults.takeReserve();
         System.setIn(InputStream.nullInputStream());
         WorkerMain worker = new WorkerMain(Long.parseLong(arguments[0]));
-        Thread serving = new Thread(null, worker::serve, "plyground-worker", STACK_BYTES);
-        serving.start();
-        // Named like the worker's other threads, so that it is not taken for a plugin's.
-        Thread.currentThread().setName("plyground-main");
-        serving.join();
+        new Thread(Threads.GROUP, worker::serve, "plyground-worker", STACK_BYTES).start();
     }
 
     private void serve() {
         try {
             while (true) {
                 // A cancellation that is read here came after its call had been answered.
-                if (channel.receive() == Channel.Kind.ORDER) {
+                if (channel.receive(Channel.MAX_BYTES) == Channel.Kind.ORDER) {
                     carryOut(Decoder.decode(Order.class, channel.takeContent()));
                 }
             }
