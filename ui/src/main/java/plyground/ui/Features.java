@@ -6,6 +6,7 @@ import plyground.ui.arena.ArenaFeature;
 import plyground.ui.board.BoardFeature;
 import plyground.ui.help.HelpMenu;
 import plyground.ui.play.PlayFeature;
+import plyground.ui.plugins.PluginsFeature;
 import plyground.ui.position.PositionMenu;
 import plyground.ui.shell.Appearance;
 import plyground.ui.shell.Workbench;
@@ -27,6 +28,7 @@ public final class Features {
         WeightsCard.install(workbench);
         PositionMenu.install(workbench);
         TreeFeature.install(workbench);
+        PluginsFeature.install(workbench);
         ArenaFeature.install(workbench);
         TrainFeature.install(workbench);
         Appearance.install(workbench);

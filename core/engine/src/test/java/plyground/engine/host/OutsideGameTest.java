@@ -58,7 +58,7 @@ class OutsideGameTest {
     @Test
     void aWrongCallIsBlamedOnTheCallerAndNotOnTheGame() {
         assertThatThrownBy(() -> box.play("Pig", "MyExpectimax", 1))
-                .hasMessageStartingWith("MyExpectimax failed at MyExpectimax.java:25: it threw WrongCallException");
+                .hasMessageStartingWith("MyExpectimax failed at MyExpectimax.java:24: it threw WrongCallException");
     }
 
     @Test

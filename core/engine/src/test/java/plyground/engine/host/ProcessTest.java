@@ -28,7 +28,7 @@ import plyground.engine.plugins.PluginFault;
 import plyground.engine.plugins.Request;
 
 /** Workers as processes: they end with the workbench, are never believed, and can be debugged. */
-@Timeout(value = 3, unit = TimeUnit.MINUTES)
+@Timeout(value = 2, unit = TimeUnit.MINUTES)
 class ProcessTest {
     /** A workbench with one idle worker and one in an endless loop. */
     static final class Parent {
@@ -115,13 +115,11 @@ class ProcessTest {
             box.load();
             try (Agent agent = box.agent("Pausing")) {
                 VirtualMachine worker = attach(port);
-                var line = worker.classesByName("Pausing").stream()
-                        .reduce((stale, fresh) -> fresh)
-                        .orElseThrow()
-                        .locationsOfLine(6);
-                worker.eventRequestManager()
-                        .createBreakpointRequest(line.get(0))
-                        .enable();
+                for (var version : worker.classesByName("Pausing")) {
+                    worker.eventRequestManager()
+                            .createBreakpointRequest(version.locationsOfLine(6).get(0))
+                            .enable();
+                }
 
                 CompletableFuture<Decision> decision =
                         CompletableFuture.supplyAsync(() -> agent.decide(box.position(), Request.plain(1)));
@@ -131,7 +129,7 @@ class ProcessTest {
                 }
                 Thread.sleep(limit.toMillis() + 300);
                 events.resume();
-                assertThat(decision.get().millis()).isGreaterThan(limit.toMillis());
+                assertThat(decision.get().millis()).isGreaterThan((double) limit.toMillis());
 
                 worker.dispose();
                 var small = box.host.catalog().game("2048").parse("2,0,0/0,0,0/0,0,2");
@@ -143,7 +141,7 @@ class ProcessTest {
     }
 
     private static int portThatWasJustInUse(Sandbox box) throws IOException {
-        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+        try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             assertThatThrownBy(() -> box.host.setDebugPort(taken.getLocalPort()))
                     .isInstanceOf(BadInputException.class)
                     .hasMessageContaining("cannot be used for debugging");
@@ -157,7 +155,7 @@ class ProcessTest {
                 .findFirst()
                 .orElseThrow();
         var arguments = socket.defaultArguments();
-        arguments.get("hostname").setValue("127.0.0.1");
+        arguments.get("hostname").setValue(InetAddress.getLoopbackAddress().getHostAddress());
         arguments.get("port").setValue(Integer.toString(port));
         return socket.attach(arguments);
     }

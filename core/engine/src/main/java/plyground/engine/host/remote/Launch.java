@@ -1,6 +1,7 @@
 package plyground.engine.host.remote;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
@@ -33,14 +34,12 @@ final class Launch {
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8");
 
-    private static final String LOOPBACK = "127.0.0.1";
-
     private Launch() {}
 
     /** A JVM that cannot have its debug port does not start at all, so that is found out beforehand. */
     static void checkFree(int debugPort) {
         try (ServerSocket probe = new ServerSocket()) {
-            probe.bind(new InetSocketAddress(LOOPBACK, debugPort));
+            probe.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), debugPort));
         } catch (IOException | IllegalArgumentException refused) {
             throw new BadInputException(
                     "Port " + debugPort + " cannot be used for debugging: " + refused.getMessage() + ".", refused);
@@ -60,8 +59,8 @@ final class Launch {
                 .ifPresent(home -> command.add("-Dplyground.home=" + home));
         if (debugPort != Workers.NO_DEBUG_PORT) {
             command.addAll(List.of(
-                    "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address=" + LOOPBACK + ":"
-                            + debugPort,
+                    "-agentlib:jdwp=transport=dt_socket,server=y,suspend=n,quiet=y,address="
+                            + InetAddress.getLoopbackAddress().getHostAddress() + ":" + debugPort,
                     "-D" + Debugger.PROPERTY + "=true",
                     Debugger.EXPORT));
         }

@@ -30,6 +30,7 @@ final class Watchdog {
     private long lastSignOfLife;
     private long lastWanted;
     private int ticks;
+    private boolean debugged;
 
     Watchdog(InputStream orders, Printing printing, long parentPid, Consumer<Failure> giveUp) {
         this.orders = orders;
@@ -90,7 +91,10 @@ final class Watchdog {
         if (slowChecks) {
             printing.pass();
         }
-        if (Debugger.isAttached()) {
+        // A debugger that leaves at a breakpoint has held this thread too.
+        boolean wasDebugged = debugged;
+        debugged = Debugger.isAttached();
+        if (debugged || wasDebugged) {
             job.restartClock();
             lastSignOfLife = 0;
             lastWanted = 0;
