@@ -5,14 +5,14 @@ import plyground.game2048.packed.Spawn;
 
 /** The recursion of {@link Search} for the common case: a board in a {@code long}, and a heuristic in tables. */
 final class PackedSearch {
-    private final RowTables tables;
+    private final PackedLastMove lastMove;
     private final double loss;
     private final Fold fold;
     private final Cache cache;
     private final Tally tally;
 
     PackedSearch(RowTables tables, double loss, Fold fold, Cache cache, Tally tally) {
-        this.tables = tables;
+        this.lastMove = new PackedLastMove(tables, loss, fold, tally);
         this.loss = loss;
         this.fold = fold;
         this.cache = cache;
@@ -21,12 +21,26 @@ final class PackedSearch {
 
     /** The value of a chance node that is not a leaf. */
     double chanceValue(long board, int depth, double reach) {
-        int horizon = fold.horizon(depth, reach, Long.bitCount(Packed.freeCells(board)));
-        long fingerprint = cache.fingerprint(board, horizon, reach, 0);
+        int freeCells = Long.bitCount(Packed.freeCells(board));
+        if (fold.endsAfter(Spawn.TWO, depth, reach, freeCells)) {
+            return lastMoveValue(board);
+        }
+        long fingerprint = cache.fingerprint(board, fold.horizon(depth, reach, freeCells), reach, 0);
         double value = cache.find(fingerprint, tally);
         if (Double.isNaN(value)) {
             long start = tally.nodes;
-            value = horizon == Fold.LAST_MOVE ? lastMove(board, true) : expand(board, depth, reach);
+            value = expand(board, depth, reach);
+            cache.store(fingerprint, value, tally.since(start));
+        }
+        return value;
+    }
+
+    private double lastMoveValue(long board) {
+        long fingerprint = cache.fingerprint(board, Fold.LAST_MOVE, 0, 0);
+        double value = cache.find(fingerprint, tally);
+        if (Double.isNaN(value)) {
+            long start = tally.nodes;
+            value = lastMove.value(board, true);
             cache.store(fingerprint, value, tally.since(start));
         }
         return value;
@@ -37,7 +51,7 @@ final class PackedSearch {
         long free = Packed.freeCells(board);
         int count = Long.bitCount(free);
         boolean foursEnd = fold.endsAfter(Spawn.FOUR, depth, reach, count);
-        double value = foursEnd ? lastMove(board, false) : fold.start();
+        double value = foursEnd ? lastMove.value(board, false) : fold.start();
         for (int rank = Spawn.TWO; rank <= (foursEnd ? Spawn.TWO : Spawn.FOUR); rank++) {
             double probability = Spawn.chance(rank, count);
             for (long rest = free; rest != 0; rest &= rest - 1) {
@@ -66,42 +80,5 @@ final class PackedSearch {
         }
         tally.nodes++;
         return chanceValue(slid, depthLeft, reach);
-    }
-
-    /**
-     * The bottom of the tree, where a search spends most of its time: each spawn, and the heuristic after each move.
-     *
-     * <p>The two ranks are written out on purpose. They share most of their work, and a method this long is compiled on
-     * its own, where the compiler has room to inline all that it calls.
-     */
-    private double lastMove(long board, boolean withTwos) {
-        Sideways rows = Sideways.of(board, tables);
-        Sideways columns = Sideways.of(Packed.transpose(board), tables);
-        long free = Packed.freeCells(board);
-        double chanceOfTwo = Spawn.chance(Spawn.TWO, Long.bitCount(free));
-        double chanceOfFour = Spawn.chance(Spawn.FOUR, Long.bitCount(free));
-        double value = fold.start();
-        int nodes = 0;
-        for (long rest = free; rest != 0; rest &= rest - 1) {
-            int shift = Long.numberOfTrailingZeros(rest);
-            int row = shift >> 2 & 12;
-            int column = shift & 12;
-            double afterFour =
-                    Math.max(rows.best(row, column, Spawn.FOUR, tables), columns.best(column, row, Spawn.FOUR, tables));
-            value = fold.add(value, chanceOfFour, afterFour > loss ? afterFour : loss);
-            nodes += 1
-                    + Integer.bitCount(rows.ways(row, column, Spawn.FOUR))
-                    + Integer.bitCount(columns.ways(column, row, Spawn.FOUR));
-            if (withTwos) {
-                double afterTwo = Math.max(
-                        rows.best(row, column, Spawn.TWO, tables), columns.best(column, row, Spawn.TWO, tables));
-                value = fold.add(value, chanceOfTwo, afterTwo > loss ? afterTwo : loss);
-                nodes += 1
-                        + Integer.bitCount(rows.ways(row, column, Spawn.TWO))
-                        + Integer.bitCount(columns.ways(column, row, Spawn.TWO));
-            }
-        }
-        tally.nodes += nodes;
-        return value;
     }
 }

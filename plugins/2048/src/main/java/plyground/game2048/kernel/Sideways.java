@@ -44,16 +44,26 @@ record Sideways(long board, long leftColumns, long rightColumns, double leftValu
         return (otherWays >>> rowPlace | Packed.legalInRow(spawned(rowPlace, columnPlace, rank))) & BOTH_WAYS;
     }
 
-    /** The heuristic's value after a spawn and the better of the two moves, or minus infinity if neither is legal. */
+    /** The heuristic's value after a spawn and a slide to the left, legal or not. */
+    double left(int rowPlace, int columnPlace, int rank, RowTables tables) {
+        double otherRows = leftValue - tables.row(Packed.slideLeft(spawned(rowPlace, columnPlace, 0)));
+        return otherRows + withRow(Packed.slideLeft(spawned(rowPlace, columnPlace, rank)), rowPlace, leftColumns, tables);
+    }
+
+    /** The heuristic's value after a spawn and a slide to the right, legal or not. */
+    double right(int rowPlace, int columnPlace, int rank, RowTables tables) {
+        double otherRows = rightValue - tables.row(Packed.slideRight(spawned(rowPlace, columnPlace, 0)));
+        return otherRows + withRow(Packed.slideRight(spawned(rowPlace, columnPlace, rank)), rowPlace, rightColumns, tables);
+    }
+
+    /** The higher of the values whose {@link #ways} are legal, or minus infinity if neither is. */
+    static double better(int ways, double left, double right) {
+        return Math.max(left + UNLESS_LEFT[ways], right + UNLESS_RIGHT[ways]);
+    }
+
+    /** The {@link #better} of the two moves after a spawn. */
     double best(int rowPlace, int columnPlace, int rank, RowTables tables) {
-        int row = spawned(rowPlace, columnPlace, 0);
-        int spawned = spawned(rowPlace, columnPlace, rank);
-        int ways = ways(rowPlace, columnPlace, rank);
-        double left = leftValue - tables.row(Packed.slideLeft(row)) + UNLESS_LEFT[ways];
-        double right = rightValue - tables.row(Packed.slideRight(row)) + UNLESS_RIGHT[ways];
-        return Math.max(
-                left + withRow(Packed.slideLeft(spawned), rowPlace, leftColumns, tables),
-                right + withRow(Packed.slideRight(spawned), rowPlace, rightColumns, tables));
+        return better(ways(rowPlace, columnPlace, rank), left(rowPlace, columnPlace, rank, tables), right(rowPlace, columnPlace, rank, tables));
     }
 
     private int spawned(int rowPlace, int columnPlace, int rank) {

@@ -7,7 +7,7 @@ import plyground.game2048.packed.Spawn;
 import plyground.game2048.packed.WideGrid;
 
 /**
- * The idea of {@link Sideways} for any size and any tiles: slide once in each direction, and for each spawn
+ * The idea of {@link PackedLastMove} for any size and any tiles: slide once in each direction, and for each spawn
  * patch its own line and the lines that cross it where it changed.
  */
 final class WideLastMove {

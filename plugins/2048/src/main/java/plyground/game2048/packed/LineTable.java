@@ -57,7 +57,7 @@ public final class LineTable {
         double[] values = new double[Packed.ROWS];
         int[] ranks = new int[PackedGrid.SIZE];
         for (int row = 0; row < values.length; row++) {
-            values[row] = rule.applyAsDouble(Packed.unpackRow(row, ranks));
+            values[row] = rule.applyAsDouble(RowFacts.unpack(row, ranks));
         }
         return values;
     }

@@ -25,24 +25,7 @@ public final class Packed {
     private static final byte[] LARGEST = new byte[ROWS];
 
     static {
-        int[] line = new int[4];
-        for (int row = 0; row < ROWS; row++) {
-            for (int cell = 0; cell < 4; cell++) {
-                line[cell] = rank(row, cell);
-                LARGEST[row] = (byte) Math.max(LARGEST[row], line[cell]);
-            }
-            POINTS[row] = (int) LineSlide.slide(line);
-            long slid = 0;
-            for (int cell = 0; cell < 4; cell++) {
-                slid = with(slid, cell, Math.min(line[cell], MAX_RANK));
-            }
-            SLID_LEFT[row] = (char) slid;
-            SLID_RIGHT[(int) mirror(row)] = (char) mirror(slid);
-            if (slid != row) {
-                LEGAL[row] |= (byte) (1 << LEFT);
-                LEGAL[(int) mirror(row)] |= (byte) (1 << RIGHT);
-            }
-        }
+        RowFacts.fill(SLID_LEFT, SLID_RIGHT, POINTS, LEGAL, LARGEST);
     }
 
     private Packed() {}
@@ -154,14 +137,6 @@ public final class Packed {
     public static long flip(long board) {
         long halves = Long.rotateLeft(board, 32);
         return (halves & 0x0000_FFFF_0000_FFFFL) << 16 | (halves >>> 16 & 0x0000_FFFF_0000_FFFFL);
-    }
-
-    /** Fills {@code ranks} with the four cells of a row, and returns it. */
-    static int[] unpackRow(int row, int[] ranks) {
-        for (int cell = 0; cell < 4; cell++) {
-            ranks[cell] = rank(row, cell);
-        }
-        return ranks;
     }
 
     private static int legalInRows(long board) {
