@@ -47,13 +47,15 @@ record Sideways(long board, long leftColumns, long rightColumns, double leftValu
     /** The heuristic's value after a spawn and a slide to the left, legal or not. */
     double left(int rowPlace, int columnPlace, int rank, RowTables tables) {
         double otherRows = leftValue - tables.row(Packed.slideLeft(spawned(rowPlace, columnPlace, 0)));
-        return otherRows + withRow(Packed.slideLeft(spawned(rowPlace, columnPlace, rank)), rowPlace, leftColumns, tables);
+        return otherRows
+                + withRow(Packed.slideLeft(spawned(rowPlace, columnPlace, rank)), rowPlace, leftColumns, tables);
     }
 
     /** The heuristic's value after a spawn and a slide to the right, legal or not. */
     double right(int rowPlace, int columnPlace, int rank, RowTables tables) {
         double otherRows = rightValue - tables.row(Packed.slideRight(spawned(rowPlace, columnPlace, 0)));
-        return otherRows + withRow(Packed.slideRight(spawned(rowPlace, columnPlace, rank)), rowPlace, rightColumns, tables);
+        return otherRows
+                + withRow(Packed.slideRight(spawned(rowPlace, columnPlace, rank)), rowPlace, rightColumns, tables);
     }
 
     /** The higher of the values whose {@link #ways} are legal, or minus infinity if neither is. */
@@ -63,7 +65,10 @@ record Sideways(long board, long leftColumns, long rightColumns, double leftValu
 
     /** The {@link #better} of the two moves after a spawn. */
     double best(int rowPlace, int columnPlace, int rank, RowTables tables) {
-        return better(ways(rowPlace, columnPlace, rank), left(rowPlace, columnPlace, rank, tables), right(rowPlace, columnPlace, rank, tables));
+        return better(
+                ways(rowPlace, columnPlace, rank),
+                left(rowPlace, columnPlace, rank, tables),
+                right(rowPlace, columnPlace, rank, tables));
     }
 
     private int spawned(int rowPlace, int columnPlace, int rank) {
