@@ -85,11 +85,6 @@
       <version>11.4.3</version>
     </dependency>
     <dependency>
-      <groupId>org.abego.treelayout</groupId>
-      <artifactId>org.abego.treelayout.core</artifactId>
-      <version>1.0.3</version>
-    </dependency>
-    <dependency>
       <groupId>com.fifesoft</groupId>
       <artifactId>rsyntaxtextarea</artifactId>
       <version>4.0.1</version>

@@ -15,9 +15,6 @@ import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import javax.accessibility.AccessibleContext;
-import javax.accessibility.AccessibleRole;
-import javax.swing.JComponent;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
@@ -31,7 +28,7 @@ import plyground.ui.theme.Theme;
 
 /** A board to play on. Input always goes to the resting scene, whatever is being animated, so none is lost. */
 @SuppressWarnings("serial")
-public final class SceneView extends JComponent {
+public final class SceneView extends AccessibleCanvas {
     private static final int TICK_MILLIS = 15;
     private static final int USUAL_SIDE = 340;
 
@@ -124,19 +121,6 @@ public final class SceneView extends JComponent {
         }
         double scale = UIScale.scale(USUAL_SIDE) / Math.max(resting.width(), resting.height());
         return new Dimension((int) (scale * resting.width()), (int) (scale * resting.height()));
-    }
-
-    @Override
-    public AccessibleContext getAccessibleContext() {
-        if (accessibleContext == null) {
-            accessibleContext = new AccessibleJComponent() {
-                @Override
-                public AccessibleRole getAccessibleRole() {
-                    return AccessibleRole.CANVAS;
-                }
-            };
-        }
-        return accessibleContext;
     }
 
     @Override

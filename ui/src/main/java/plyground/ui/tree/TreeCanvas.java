@@ -11,15 +11,13 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Optional;
-import javax.accessibility.AccessibleContext;
-import javax.accessibility.AccessibleRole;
-import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import plyground.api.scene.Area;
 import plyground.api.scene.Role;
 import plyground.ui.diagram.Diagram;
 import plyground.ui.diagram.Twig;
 import plyground.ui.diagram.Words;
+import plyground.ui.scene.AccessibleCanvas;
 import plyground.ui.scene.GraphicsPen;
 import plyground.ui.theme.Palette;
 import plyground.ui.theme.Theme;
@@ -28,7 +26,7 @@ import plyground.ui.widgets.Text;
 
 /** The tree itself, under its columns' headings. The camera frames it until the user pans, zooms or opens a node. */
 @SuppressWarnings("serial")
-final class TreeCanvas extends JComponent {
+final class TreeCanvas extends AccessibleCanvas {
     private static final Text TEXT = Text.of(TreeCanvas.class);
 
     private final Exploration exploration;
@@ -37,6 +35,7 @@ final class TreeCanvas extends JComponent {
     private final TreeRenderer renderer = new TreeRenderer();
     private final TreeInput input;
     private @Nullable Diagram laid;
+    private int levels;
     private boolean steered;
 
     TreeCanvas(Lesson lesson, float magnification) {
@@ -111,19 +110,6 @@ final class TreeCanvas extends JComponent {
     }
 
     @Override
-    public AccessibleContext getAccessibleContext() {
-        if (accessibleContext == null) {
-            accessibleContext = new AccessibleJComponent() {
-                @Override
-                public AccessibleRole getAccessibleRole() {
-                    return AccessibleRole.CANVAS;
-                }
-            };
-        }
-        return accessibleContext;
-    }
-
-    @Override
     protected void paintComponent(Graphics graphics) {
         Graphics2D g = (Graphics2D) graphics.create();
         g.setColor(Palette.of(Role.SURFACE));
@@ -145,9 +131,10 @@ final class TreeCanvas extends JComponent {
         Diagram before = laid;
         laid = exploration.diagram().orElse(null);
         if (laid != null && (change == Change.REPLACED || change == Change.REGROWN)) {
-            steered &= change == Change.REGROWN;
+            steered &= change == Change.REGROWN && laid.columns().size() == levels;
             renderer.forget();
         }
+        levels = laid == null ? levels : laid.columns().size();
         // Revealing values leaves the camera to follow them; opening a node that outgrows the view takes it over.
         boolean revealing =
                 exploration.search().filter(search -> search.opener().hidden()).isPresent();

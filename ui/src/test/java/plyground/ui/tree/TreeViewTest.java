@@ -50,6 +50,13 @@ class TreeViewTest {
             tree.robot.pressAndReleaseKeys(KeyEvent.VK_LEFT, KeyEvent.VK_SPACE);
             await("the chance node to fold", () -> tree.values(2).size() == 4);
 
+            OpenWindow.run(() -> tree.canvas.pan(-5000, 0));
+            window.useStrategy("expectimax:depth=1");
+            tree.shown();
+            assertThat(OpenWindow.ask(
+                            () -> tree.canvas.onScreen(tree.cards(0).get(0).area()).x))
+                    .isPositive();
+
             JTextArea failure = tree.text("tree.failure");
             window.useStrategy("expectimax:heuristic=nonesuch");
             await("the failure", () -> failure.getText().contains("nonesuch"));
