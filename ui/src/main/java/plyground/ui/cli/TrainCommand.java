@@ -1,8 +1,5 @@
 package plyground.ui.cli;
 
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -13,7 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import plyground.api.BadInputException;
-import plyground.api.Numbers;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.train.Course;
 import plyground.engine.train.Report;
@@ -60,11 +56,12 @@ final class TrainCommand implements Runnable {
     final Output output = new Output();
 
     private final Shelf shelf = Shelf.ofUser();
+    private final TrainPrinter printer = new TrainPrinter(output, shelf);
 
     @Override
     public void run() {
         if (list) {
-            list();
+            printer.list();
             return;
         }
         requirePositive("--seconds", seconds);
@@ -72,7 +69,7 @@ final class TrainCommand implements Runnable {
         int threads = plugins.threads();
         try (Training training = plugins.withCatalog(this::open)) {
             runWithNotes(training, threads);
-            show(training.report());
+            printer.show(training.report());
         }
     }
 
@@ -94,7 +91,7 @@ final class TrainCommand implements Runnable {
                     + " and the seed " + report.seed() + ". Give another --name to start afresh.");
         }
         output.note("Going on with " + report.name() + " after "
-                + count(report.curve().total().games()) + " games.");
+                + TrainPrinter.count(report.curve().total().games()) + " games.");
         return Training.resume(shelf, chosen);
     }
 
@@ -105,7 +102,7 @@ final class TrainCommand implements Runnable {
             long due = noteDue.get();
             long now = System.nanoTime();
             if (now - due >= 0 && noteDue.compareAndSet(due, now + NANOS_BETWEEN_NOTES)) {
-                note(training.report());
+                printer.note(training.report());
             }
             return goal.test(totals);
         });
@@ -118,108 +115,9 @@ final class TrainCommand implements Runnable {
         return totals -> totals.moves() >= mostMoves || totals.since(start).seconds() >= mostSeconds;
     }
 
-    private void note(Report report) {
-        Totals total = report.curve().total();
-        output.note(String.format(
-                Locale.ROOT,
-                "%,7.0f s %,11d games %,15d moves   mean score %,.0f",
-                total.seconds(),
-                total.games(),
-                total.moves(),
-                report.curve().recent().meanScore()));
-    }
-
-    private void show(Report report) {
-        if (output.isJson()) {
-            output.json(fields(report));
-            return;
-        }
-        Table table = trainingTable();
-        addRow(table, report);
-        output.table(table);
-        output.line("");
-        output.line("Saved in " + shelf.folderOf(report.name()));
-        output.line("Give any search heuristic=" + report.name() + " to use it, or train it further with --name "
-                + report.name() + ".");
-    }
-
-    private void list() {
-        var presets = new Table("Preset", "Game", "MB", "About");
-        for (Course course : Course.all()) {
-            String about = course.preset().name() + ". "
-                    + (course.fits() ? course.preset().description() : course.shortage());
-            presets.add(course.preset().id(), course.learner().game(), course.megabytes(), about);
-            if (output.isJson()) {
-                output.json(fields(course));
-            }
-        }
-        Table trainings = trainingTable();
-        for (String saved : shelf.names()) {
-            try {
-                shelf.report(saved)
-                        .ifPresent(
-                                output.isJson()
-                                        ? report -> output.json(fields(report))
-                                        : report -> addRow(trainings, report));
-            } catch (BadInputException damaged) {
-                output.note(String.valueOf(damaged.getMessage()));
-            }
-        }
-        if (!output.isJson()) {
-            output.table(presets);
-            output.line("");
-            output.table(trainings);
-        }
-    }
-
-    private static Table trainingTable() {
-        return new Table("Name", "Preset", "Games", "Moves", "CPU seconds", "Recent mean score", "Standard error");
-    }
-
-    private static void addRow(Table table, Report report) {
-        Totals total = report.curve().total();
-        Totals recent = report.curve().recent();
-        table.add(
-                report.name(),
-                report.preset(),
-                count(total.games()),
-                count(total.moves()),
-                Numbers.value(total.seconds()),
-                Numbers.value(Math.rint(recent.meanScore())),
-                Numbers.value(Math.rint(recent.standardError())));
-    }
-
-    private static Map<String, Object> fields(Course course) {
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("preset", course.preset().id());
-        fields.put("game", course.learner().game());
-        fields.put("megabytes", course.megabytes());
-        fields.put("fits", course.fits());
-        return fields;
-    }
-
-    private Map<String, Object> fields(Report report) {
-        Totals total = report.curve().total();
-        Totals recent = report.curve().recent();
-        Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("name", report.name());
-        fields.put("preset", report.preset());
-        fields.put("games", total.games());
-        fields.put("moves", total.moves());
-        fields.put("seconds", total.seconds());
-        fields.put("meanScore", recent.meanScore());
-        fields.put("standardError", recent.standardError());
-        fields.put("folder", shelf.folderOf(report.name()).toString());
-        return fields;
-    }
-
     private static void requirePositive(String option, @Nullable Double value) {
         if (value != null && !(value > 0)) {
             throw new BadInputException(option + " must be more than 0.");
         }
-    }
-
-    private static String count(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 }

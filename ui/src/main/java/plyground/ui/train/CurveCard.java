@@ -2,14 +2,22 @@ package plyground.ui.train;
 
 import static plyground.ui.train.TrainFeature.TEXT;
 
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import net.miginfocom.swing.MigLayout;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.XYSeries;
+import org.knowm.xchart.style.markers.SeriesMarkers;
+import plyground.api.scene.Role;
 import plyground.engine.train.Curve;
+import plyground.engine.train.Curve.Point;
 import plyground.engine.train.Totals;
 import plyground.ui.theme.Fonts;
+import plyground.ui.theme.Palette;
 import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Chart;
 import plyground.ui.widgets.Labels;
 
 /** The learning curve, under the figures that it has come to. */
@@ -18,8 +26,9 @@ final class CurveCard {
     private final JLabel effort = Labels.muted("");
     private final JLabel status = Labels.muted("");
     private final JLabel invitation = Labels.muted(TEXT.get("curve.empty"));
-    private final CurveChart chart = new CurveChart();
+    private final Chart chart = new Chart("train.chart", TEXT.get("curve"));
     private final Card card;
+    private List<Point> drawn = List.of();
 
     CurveCard() {
         score.setName("train.score");
@@ -48,7 +57,26 @@ final class CurveCard {
         status.setText(statusText);
         invitation.setVisible(!begun);
         chart.setVisible(begun);
-        chart.getAccessibleContext().setAccessibleDescription(TEXT.get("figures.spoken", recent, total.games()));
-        chart.show(curve.points());
+        List<Point> points = curve.points();
+        if (points.size() < 2) {
+            chart.clear();
+        } else if (!points.equals(drawn)) {
+            chart.show(TEXT.get("figures.spoken", recent, total.games()), plot -> draw(points, plot));
+        }
+        drawn = points;
+    }
+
+    private static void draw(List<Point> points, XYChart plot) {
+        plot.setXAxisTitle(TEXT.get("curve.games"));
+        plot.setYAxisTitle(TEXT.get("curve.score"));
+        plot.getStyler().setXAxisMin(0.0);
+        plot.getStyler().setYAxisMin(0.0);
+        XYSeries line = plot.addSeries(
+                TEXT.get("curve.score"),
+                points.stream().map(Point::games).toList(),
+                points.stream().map(Point::meanScore).toList());
+        line.setMarker(SeriesMarkers.NONE);
+        line.setLineColor(Palette.of(Role.ACCENT));
+        line.setLineWidth(2.5f);
     }
 }
