@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /**
- * Weights under temporal coherence learning (Beal and Smith, 1999). Each has its own learning rate, the size of the
+ * Weights under temporal coherence learning. Each has its own learning rate, the size of the
  * sum of its errors over the sum of their sizes: near 1 while the errors agree, near 0 once they are only noise.
  *
  * <p>Threads share it without locks. A lost update is one more speck of noise, far cheaper than a lock.
@@ -20,7 +20,11 @@ final class CoherentWeights implements Weights {
 
     static final int BYTES_PER_WEIGHT = FLOATS * Float.BYTES;
 
+    /** About how many games the mean score remembers. */
+    private static final int MEMORY = 256;
+
     private final float[] slots;
+    private volatile float meanScore;
 
     CoherentWeights(int count) {
         slots = new float[count * FLOATS];
@@ -28,6 +32,15 @@ final class CoherentWeights implements Weights {
 
     int count() {
         return slots.length / FLOATS;
+    }
+
+    @Override
+    public float meanScore() {
+        return meanScore;
+    }
+
+    synchronized void noteScore(long score) {
+        meanScore += (score - meanScore) / MEMORY;
     }
 
     float weight(int place) {
@@ -95,8 +108,9 @@ final class CoherentWeights implements Weights {
         return sum;
     }
 
-    /** Writes groups of 64 weights: a bit for each that has been used, then those alone. Most never are. */
+    /** Writes the mean score, then groups of 64 weights: a bit for each that has been used, then those alone. Most never are. */
     void write(DataOutputStream out) throws IOException {
+        out.writeFloat(meanScore);
         ByteBuffer group = ByteBuffer.allocate(Long.BYTES + Long.SIZE * BYTES_PER_WEIGHT);
         for (int first = 0; first < count(); first += Long.SIZE) {
             long used = 0;
@@ -113,6 +127,7 @@ final class CoherentWeights implements Weights {
     }
 
     void read(DataInputStream in) throws IOException {
+        meanScore = in.readFloat();
         ByteBuffer group = ByteBuffer.allocate(Long.SIZE * BYTES_PER_WEIGHT);
         for (int first = 0; first < count(); first += Long.SIZE) {
             long used = in.readLong();

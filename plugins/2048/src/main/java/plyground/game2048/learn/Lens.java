@@ -5,7 +5,7 @@ import plyground.game2048.packed.Packed;
 import plyground.game2048.packed.PackedGrid;
 
 /**
- * Shows a network tiles that are larger than it knows as smaller ones (tile downgrading: Guei, Chen and Wu, 2022).
+ * Shows a network tiles that are larger than it knows as smaller ones (tile downgrading).
  * Where a size of tile is missing from the board, all tiles above the gap are halved. That changes little about what
  * to do next, and turns a position that the network has seldom met into one that it has mastered.
  *

@@ -17,7 +17,7 @@ final class Network implements Heuristic<Board> {
     /** A network that has not come this far has nothing to gain from seeing smaller tiles. */
     private static final int LOWEST_FAMILIAR_RANK = 10;
 
-    /** A tile is mastered once a network expects to score this many times its worth. Found by trial. */
+    /** A tile is mastered once a network scores this many times its worth in a mean game. Found by trial. */
     private static final double MASTERY = 1.6;
 
     private final Features features;
@@ -77,12 +77,10 @@ final class Network implements Heuristic<Board> {
         return new View(lens, lens.hidden(root.grid()));
     }
 
-    /** The largest tile that the network has mastered, going by the score that it expects of a new game. */
+    /** The largest tile that the network has mastered. */
     int familiarRank() {
-        long opening = Packed.with(Packed.with(0, 0, 1), 1, 1);
-        float expected = weights.sum(places(opening), 0, features.perBoard());
         int rank = LOWEST_FAMILIAR_RANK;
-        while (rank < Packed.MAX_RANK && MASTERY * (double) Lens.worth(rank + 1) <= expected) {
+        while (rank < Packed.MAX_RANK && MASTERY * (double) Lens.worth(rank + 1) <= weights.meanScore()) {
             rank++;
         }
         return rank;

@@ -31,15 +31,17 @@ final class NetworkFiles {
     private NetworkFiles() {}
 
     static void writeNetwork(Features features, CoherentWeights weights, OutputStream out) throws IOException {
-        writeHeader(NETWORK, features, new DataOutputStream(out));
+        writeHeader(NETWORK, new DataOutputStream(out));
         try (var data = new DataOutputStream(new QuickGzip(out))) {
+            writeTuples(features, data);
             RoundedWeights.write(weights, data);
         }
     }
 
     static Network readNetwork(InputStream in) throws IOException {
-        Features features = new Features(readHeader(NETWORK, new DataInputStream(in)));
+        readHeader(NETWORK, new DataInputStream(in));
         try (var data = new DataInputStream(new GZIPInputStream(in, BUFFER_BYTES))) {
+            Features features = new Features(readTuples(data));
             Weights weights = RoundedWeights.read(data, features.weightCount());
             // The checksum is tested only once the end is reached.
             require(data.read() == -1);
@@ -50,7 +52,8 @@ final class NetworkFiles {
     static void writeCheckpoint(Features features, CoherentWeights weights, OutputStream out) throws IOException {
         var checked = new CheckedOutputStream(new BufferedOutputStream(out, BUFFER_BYTES), new CRC32());
         var data = new DataOutputStream(checked);
-        writeHeader(CHECKPOINT, features, data);
+        writeHeader(CHECKPOINT, data);
+        writeTuples(features, data);
         weights.write(data);
         data.writeLong(checked.getChecksum().getValue());
         data.flush();
@@ -59,7 +62,8 @@ final class NetworkFiles {
     static void readCheckpoint(Features features, CoherentWeights weights, InputStream in) throws IOException {
         var checked = new CheckedInputStream(new BufferedInputStream(in, BUFFER_BYTES), new CRC32());
         var data = new DataInputStream(checked);
-        if (!readHeader(CHECKPOINT, data).equals(features.tuples())) {
+        readHeader(CHECKPOINT, data);
+        if (!readTuples(data).equals(features.tuples())) {
             throw new IOException("it is of another preset");
         }
         weights.read(data);
@@ -67,9 +71,12 @@ final class NetworkFiles {
         require(data.readLong() == checksum);
     }
 
-    private static void writeHeader(String kind, Features features, DataOutputStream out) throws IOException {
+    private static void writeHeader(String kind, DataOutputStream out) throws IOException {
         out.writeUTF(kind);
         out.writeInt(VERSION);
+    }
+
+    private static void writeTuples(Features features, DataOutputStream out) throws IOException {
         out.writeByte(features.tuples().size());
         for (Tuple tuple : features.tuples()) {
             out.writeUTF(tuple.name());
@@ -77,13 +84,16 @@ final class NetworkFiles {
         }
     }
 
-    private static List<Tuple> readHeader(String kind, DataInputStream in) throws IOException {
+    private static void readHeader(String kind, DataInputStream in) throws IOException {
         if (!in.readUTF().equals(kind)) {
             throw new IOException("it is not a " + kind);
         }
         if (in.readInt() != VERSION) {
             throw new IOException("it is from a later version of Plyground");
         }
+    }
+
+    private static List<Tuple> readTuples(DataInputStream in) throws IOException {
         int count = in.readUnsignedByte();
         require(count > 0 && count <= MOST_TUPLES);
         List<Tuple> tuples = new ArrayList<>();

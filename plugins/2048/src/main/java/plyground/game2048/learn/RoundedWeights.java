@@ -17,14 +17,21 @@ final class RoundedWeights implements Weights {
     private static final int MOST_KEPT = 12_000_000;
 
     /** The weights in the smallest table, of which every other is a multiple. */
-    static final int BLOCK = 1 << 16;
+    private static final int BLOCK = 1 << 16;
 
     private final short[] steps;
     private final float step;
+    private final float meanScore;
 
-    private RoundedWeights(short[] steps, float step) {
+    private RoundedWeights(short[] steps, float step, float meanScore) {
         this.steps = steps;
         this.step = step;
+        this.meanScore = meanScore;
+    }
+
+    @Override
+    public float meanScore() {
+        return meanScore;
     }
 
     @Override
@@ -37,12 +44,13 @@ final class RoundedWeights implements Weights {
     }
 
     /**
-     * Writes the step, then for each block a bit for every weight that is not 0, the low bytes of those, and their
+     * Writes the mean score and the step, then for each block a bit for every weight that is not 0, the low bytes of those, and their
      * high bytes. Like bytes side by side compress better.
      */
     static void write(CoherentWeights weights, DataOutputStream out) throws IOException {
         float step = Math.max(weights.largest(), 1) / STEPS;
         float leastExperience = weights.experienceOfTop(MOST_KEPT);
+        out.writeFloat(weights.meanScore());
         out.writeFloat(step);
         byte[] low = new byte[BLOCK];
         byte[] high = new byte[BLOCK];
@@ -68,6 +76,7 @@ final class RoundedWeights implements Weights {
     }
 
     static RoundedWeights read(DataInputStream in, int weightCount) throws IOException {
+        float meanScore = in.readFloat();
         float step = in.readFloat();
         short[] steps = new short[weightCount];
         byte[] bits = new byte[BLOCK / Byte.SIZE];
@@ -81,6 +90,6 @@ final class RoundedWeights implements Weights {
                 steps[first + place] = (short) ((halves[count + i] << Byte.SIZE) + halves[i]);
             }
         }
-        return new RoundedWeights(steps, step);
+        return new RoundedWeights(steps, step, meanScore);
     }
 }

@@ -32,12 +32,14 @@ final class SelfPlay {
     /** Plays a new game to its end, learns from it, and returns its score. */
     long playGame() {
         playFrom(spawn(spawn(0)));
-        return Arrays.stream(points, 0, length).asLongStream().sum();
+        long score = Arrays.stream(points, 0, length).asLongStream().sum();
+        weights.noteScore(score);
+        return score;
     }
 
     /**
-     * Goes back to the middle of the last game and tries again, over and over, until no way out is left (Matsuzaki,
-     * 2017). Games are lost in rare, crowded positions, and this is how the network gets to see enough of them.
+     * Goes back to the middle of the last game and tries again, over and over, until no way out is left.
+     * Games are lost in rare, crowded positions, and this is how the network gets to see enough of them.
      */
     void retryEndings() {
         while (length > SHORTEST_RETRY && Packed.maxRank(afterstates[length / 2]) < Packed.MAX_RANK) {

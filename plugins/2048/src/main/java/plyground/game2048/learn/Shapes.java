@@ -8,7 +8,7 @@ import plyground.api.learn.ModelPreset;
 enum Shapes {
     SMALL(
             "Small: five 4-tuples",
-            "Learns in seconds, and then goes no further.",
+            "Learns in seconds, and soon levels off.",
             Tuple.of("edge line", 0, 1, 2, 3),
             Tuple.of("inner line", 4, 5, 6, 7),
             Tuple.of("corner square", 0, 1, 4, 5),
@@ -21,10 +21,10 @@ enum Shapes {
             Tuple.of("inner hook", 4, 5, 6, 7, 8),
             Tuple.of("corner block", 0, 1, 2, 4, 5),
             Tuple.of("edge block", 4, 5, 6, 8, 9)),
-    /** The shapes of Yeh, Wu, Hsueh, Chang, Liang and Chiang (2017). */
+    /** The four shapes that TDL2048+ calls {@code 4x6patt}. */
     LARGE(
             "Large: four 6-tuples",
-            "The strongest, and still improving after an hour. The champion is one of these.",
+            "The strongest, and the one that goes on improving. The champion is one of these.",
             Tuple.of("edge axe", 0, 1, 2, 3, 4, 5),
             Tuple.of("inner axe", 4, 5, 6, 7, 8, 9),
             Tuple.of("corner block", 0, 1, 2, 4, 5, 6),

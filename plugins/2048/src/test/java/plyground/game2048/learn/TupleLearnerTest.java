@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import plyground.api.Evaluator;
@@ -62,14 +63,16 @@ class TupleLearnerTest {
         Model model = Pupils.after(5);
         byte[] checkpoint = checkpoint(model);
         byte[] heuristic = heuristic(model);
+        assertThat(valueOrRefusal(Arrays.copyOf(heuristic, heuristic.length - 1)))
+                .isEmpty();
         var random = new SplittableRandom(1);
         for (int trial = 0; trial < 20; trial++) {
             byte[] badCheckpoint = spoil(checkpoint, random);
             byte[] badHeuristic = spoil(heuristic, random);
             assertThatThrownBy(() -> Pupils.untrained().readCheckpoint(new ByteArrayInputStream(badCheckpoint)))
                     .isInstanceOf(IOException.class);
-            assertThatThrownBy(() -> new TupleLearner().readHeuristic(new ByteArrayInputStream(badHeuristic)))
-                    .isInstanceOf(IOException.class);
+            // In compressed data, another byte can happen to stand for the same weights.
+            assertThat(valueOrRefusal(badHeuristic)).isIn(Optional.empty(), valueOrRefusal(heuristic));
         }
     }
 
@@ -93,6 +96,15 @@ class TupleLearnerTest {
 
         assertThat(weights.experienceOfTop(3)).isGreaterThan(700).isLessThanOrEqualTo(800);
         assertThat(weights.experienceOfTop(50)).isPositive().isLessThanOrEqualTo(100);
+    }
+
+    private static Optional<Double> valueOrRefusal(byte[] heuristic) {
+        try {
+            var read = new TupleLearner().readHeuristic(new ByteArrayInputStream(heuristic));
+            return Optional.of(Evaluator.of(read).evaluate(BOARD, 0));
+        } catch (IOException refused) {
+            return Optional.empty();
+        }
     }
 
     private static byte[] spoil(byte[] sound, SplittableRandom random) {
