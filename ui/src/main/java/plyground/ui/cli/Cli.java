@@ -63,6 +63,11 @@ public final class Cli {
     private static List<Class<?>> commands() {
         List<Class<?>> commands = new ArrayList<>();
         commands.add(ListCommand.class);
+        commands.add(StepCommand.class);
+        commands.add(AnalyzeCommand.class);
+        commands.add(PlayCommand.class);
+        commands.add(ReplayCommand.class);
+        commands.add(ReviewCommand.class);
         commands.add(ExportCommand.class);
         commands.add(ArenaCommand.class);
         commands.add(MergeCommand.class);

@@ -17,6 +17,9 @@ public interface Agent extends AutoCloseable {
      */
     Decision decide(State state, Request request);
 
+    /** Builds now what the first decision would build, so that its time is the search's alone. */
+    default void prepare() {}
+
     /** The weight in force for each term of the heuristic, in order. */
     Map<String, Double> weights();
 

@@ -68,6 +68,11 @@ final class LocalAgent implements Agent {
     }
 
     @Override
+    public void prepare() {
+        setup.kernel();
+    }
+
+    @Override
     public double loss() {
         return setup.evaluator().loss();
     }
