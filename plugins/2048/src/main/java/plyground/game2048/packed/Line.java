@@ -17,6 +17,32 @@ public final class Line {
         return rank << (BITS * index);
     }
 
+    /** The line moved on by one cell, with a new first cell. */
+    static int prepend(int rank, int line) {
+        return line << BITS | rank;
+    }
+
+    /** A bit for each free cell. */
+    static int freeCells(int line, int length) {
+        int free = isFree(line, 0)
+                | isFree(line, 1)
+                | isFree(line, 2)
+                | isFree(line, 3)
+                | isFree(line, 4)
+                | isFree(line, 5);
+        return free & ((1 << length) - 1);
+    }
+
+    static int maxRank(int line) {
+        return Math.max(
+                Math.max(Math.max(rank(line, 0), rank(line, 1)), Math.max(rank(line, 2), rank(line, 3))),
+                Math.max(rank(line, 4), rank(line, 5)));
+    }
+
+    private static int isFree(int line, int index) {
+        return (1 - Integer.signum(rank(line, index))) << index;
+    }
+
     static int pack(int[] ranks) {
         int line = 0;
         for (int i = 0; i < ranks.length; i++) {

@@ -4,15 +4,17 @@ import java.util.Arrays;
 
 /** A grid of any size with any tiles. It keeps each row and each column as a {@link Line}. */
 public final class WideGrid implements Grid {
-    private static final LineMemo SLID_TO_START = new LineMemo(ranks -> {
+    /** The line slid toward its start, and in the upper half slid toward its end. */
+    private static final LineMemo SLID = new LineMemo(ranks -> {
+        int[] backward = reverse(ranks.clone());
         LineSlide.slide(ranks);
-        return (long) Line.pack(ranks);
+        LineSlide.slide(backward);
+        return Line.pack(ranks) | (long) Line.pack(reverse(backward)) << Integer.SIZE;
     });
-    private static final LineMemo SLID_TO_END = new LineMemo(ranks -> {
-        LineSlide.slide(reverse(ranks));
-        return (long) Line.pack(reverse(ranks));
-    });
+
     private static final LineMemo POINTS = new LineMemo(LineSlide::slide);
+
+    private static final int ALL_MOVES = 0b1111;
 
     private final int size;
     private final int[] lines;
@@ -33,7 +35,7 @@ public final class WideGrid implements Grid {
     /** A {@link Line} after a slide in a direction along it. */
     public static int slideLine(int line, int length, int direction) {
         boolean toStart = direction == Packed.UP || direction == Packed.LEFT;
-        return (int) (toStart ? SLID_TO_START : SLID_TO_END).get(line, length);
+        return (int) (SLID.get(line, length) >>> (toStart ? 0 : Integer.SIZE));
     }
 
     /** A row, from 0 up to the size, or after those a column. */
@@ -60,9 +62,7 @@ public final class WideGrid implements Grid {
     public int maxRank() {
         int max = 0;
         for (int row = 0; row < size; row++) {
-            for (int column = 0; column < size; column++) {
-                max = Math.max(max, rank(row, column));
-            }
+            max = Math.max(max, Line.maxRank(lines[row]));
         }
         return max;
     }
@@ -71,9 +71,7 @@ public final class WideGrid implements Grid {
     public long freeCells() {
         long free = 0;
         for (int row = 0; row < size; row++) {
-            for (int column = 0; column < size; column++) {
-                free |= (rank(row, column) == 0 ? 1L : 0L) << (row * size + column);
-            }
+            free |= (long) Line.freeCells(lines[row], size) << (row * size);
         }
         return free;
     }
@@ -81,14 +79,8 @@ public final class WideGrid implements Grid {
     @Override
     public int legalMoves() {
         int legal = 0;
-        for (int direction = 0; direction < 4; direction++) {
-            int first = firstLine(direction);
-            for (int i = first; i < first + size; i++) {
-                if (slideLine(lines[i], size, direction) != lines[i]) {
-                    legal |= 1 << direction;
-                    break;
-                }
-            }
+        for (int i = 0; i < size && legal != ALL_MOVES; i++) {
+            legal |= legalIn(lines[i], Packed.LEFT, Packed.RIGHT) | legalIn(lines[size + i], Packed.UP, Packed.DOWN);
         }
         return legal;
     }
@@ -99,11 +91,14 @@ public final class WideGrid implements Grid {
         int across = size - along;
         int[] slid = new int[lines.length];
         for (int i = 0; i < size; i++) {
-            int line = slideLine(lines[along + i], size, direction);
-            slid[along + i] = line;
-            for (int j = 0; j < size; j++) {
-                slid[across + j] |= Line.of(i, Line.rank(line, j));
+            slid[along + i] = slideLine(lines[along + i], size, direction);
+        }
+        for (int j = 0; j < size; j++) {
+            int crossing = 0;
+            for (int i = along + size - 1; i >= along; i--) {
+                crossing = Line.prepend(Line.rank(slid[i], j), crossing);
             }
+            slid[across + j] = crossing;
         }
         return new WideGrid(size, slid);
     }
@@ -153,6 +148,12 @@ public final class WideGrid implements Grid {
     @Override
     public int hashCode() {
         return Long.hashCode(key());
+    }
+
+    private int legalIn(int line, int toStart, int toEnd) {
+        long slid = SLID.get(line, size);
+        return Integer.signum((int) slid ^ line) << toStart
+                | Integer.signum((int) (slid >>> Integer.SIZE) ^ line) << toEnd;
     }
 
     /** Only for a grid that nobody has seen yet. */
