@@ -60,10 +60,11 @@ final class GameRows extends AbstractTableModel {
         schedule = all;
         games = shown;
         List<Field> columns = new ArrayList<>();
-        columns.add(new Field("strategy", game -> plan.name(all.fixture(game).home())));
+        columns.add(
+                new Field("strategy", game -> plan.shortName(all.fixture(game).home())));
         if (plan.isDuel()) {
-            columns.add(
-                    new Field("opponent", game -> plan.name(all.fixture(game).away())));
+            columns.add(new Field(
+                    "opponent", game -> plan.shortName(all.fixture(game).away())));
         }
         columns.add(new Field("seed", game -> Long.toString(all.fixture(game).seed())));
         columns.add(

@@ -169,9 +169,10 @@ final class Plots {
     private static void nameTicks(XYChart chart, List<String> names) {
         chart.getStyler().setXAxisMin(-0.2).setXAxisMax(names.size() - 0.8);
         chart.getStyler().setXAxisTickMarkSpacingHint(30);
+        // The chart spreads its ticks until no two labels are the same, which puts them on whole numbers.
         chart.getStyler().setXAxisTickLabelsFormattingFunction(x -> {
             int place = (int) Math.round(x);
-            return Math.abs(x - place) < 1e-6 && place >= 0 && place < names.size() ? names.get(place) : " ";
+            return place >= 0 && place < names.size() ? names.get(place) : Integer.toString(place) + " ";
         });
     }
 

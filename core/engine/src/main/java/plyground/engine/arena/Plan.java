@@ -114,6 +114,19 @@ public record Plan(
         return earlier == 0 ? spec.toString() : spec + " (" + (earlier + 1) + ")";
     }
 
+    /** The same, but only its swept value if no other strategy was swept. */
+    public String shortName(int entrant) {
+        String value = entrants.get(entrant).swept();
+        boolean unique =
+                entrants.stream().map(Entrant::swept).filter(value::equals).count() == 1;
+        return !value.isEmpty() && unique ? sweep + "=" + value : name(entrant);
+    }
+
+    /** How many pairs of entrants there are. */
+    int pairs() {
+        return entrants.size() * (entrants.size() - 1) / 2;
+    }
+
     /** How this plan differs from another, in words that follow "it has"; empty if they are the same. */
     Optional<String> differenceFrom(Plan other) {
         if (!game.equals(other.game)) {

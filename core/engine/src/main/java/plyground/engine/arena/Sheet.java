@@ -36,7 +36,9 @@ public record Sheet(List<String> headings, List<List<String>> rows) {
     public static Sheet details(Summary summary, int milestones) {
         Map<String, Function<Standing, String>> columns = new LinkedHashMap<>();
         if (summary.plan().isDuel()) {
-            columns.put("Wins–draws–losses", row -> (row.entrant() + 1) + ". " + row.name());
+            columns.put(
+                    "Wins–draws–losses",
+                    row -> (row.entrant() + 1) + ". " + summary.plan().shortName(row.entrant()));
             for (Standing other : summary.standings()) {
                 columns.put("vs " + (other.entrant() + 1), row -> {
                     Tally tally = row.against().get(other.entrant());
@@ -44,7 +46,7 @@ public record Sheet(List<String> headings, List<List<String>> rows) {
                 });
             }
         } else {
-            columns.put("Reached", Standing::name);
+            columns.put("Reached", row -> summary.plan().shortName(row.entrant()));
             for (int place : summary.tellingMilestones(milestones)) {
                 columns.put(
                         summary.milestones().get(place).label(),

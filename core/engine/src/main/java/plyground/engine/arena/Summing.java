@@ -127,9 +127,8 @@ final class Summing {
                                 .sum()
                         : results.score(start + first) - results.score(start + second))
                 .toArray();
-        int entrants = plan.entrants().size();
 
-        return Comparison.of(first, second, differences, schedule.gamesAField(), entrants * (entrants - 1) / 2);
+        return Comparison.of(first, second, differences, schedule.gamesAField(), plan.pairs());
     }
 
     private boolean plays(int entrant, int game) {

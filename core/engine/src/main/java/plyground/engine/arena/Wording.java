@@ -36,8 +36,8 @@ public record Wording(Plan plan) {
     }
 
     public String verdict(Comparison comparison) {
-        String first = plan.name(comparison.first());
-        String second = plan.name(comparison.second());
+        String first = plan.shortName(comparison.first());
+        String second = plan.shortName(comparison.second());
         long more = comparison.moreGames();
         return switch (comparison.verdict()) {
             case BETTER -> first + " is better than " + second + ".";
@@ -56,6 +56,7 @@ public record Wording(Plan plan) {
         String interval = difference.hasInterval() ? ", 95% interval " + interval(difference) : "";
         double p = comparison.pValue();
         return "Paired difference " + amount + (plan.isDuel() ? " of the points" : " a game") + interval + ", p "
-                + (p < 0.001 ? "< 0.001" : "= " + Numbers.probability(p)) + ".";
+                + (p < 0.001 ? "< 0.001" : "= " + Numbers.probability(p))
+                + (plan.pairs() > 1 ? " allowing for " + plan.pairs() + " pairs." : ".");
     }
 }
