@@ -22,6 +22,7 @@ import plyground.engine.arena.Results;
 import plyground.engine.arena.Summary;
 import plyground.engine.arena.Wording;
 import plyground.engine.plugins.Catalog;
+import plyground.engine.record.SavedGame;
 import plyground.engine.session.Session;
 import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
@@ -134,7 +135,7 @@ final class ArenaPage implements Runner.Listener {
                 .ifPresent(game -> runner.read(journal -> Replay.of(catalog, journal, game), this::show, this::refuse));
     }
 
-    private void show(Replay replay) {
+    private void show(SavedGame replay) {
         if (workbench.mayLeaveGame()) {
             workbench.session().open(replay.record(), replay.at(), replay.seats());
             workbench.views().show(Views.EXPLORE);

@@ -26,6 +26,8 @@ final class Plots {
     /** A time too short to measure still needs a place on a logarithmic axis. */
     private static final double LEAST_MILLIS = 1e-5;
 
+    private static final int LONGEST_TICK = 10;
+
     private final Plan plan;
     private final List<Standing> standings;
     private final Wording wording;
@@ -167,12 +169,12 @@ final class Plots {
     }
 
     private static void nameTicks(XYChart chart, List<String> names) {
-        chart.getStyler().setXAxisMin(-0.2).setXAxisMax(names.size() - 0.8);
+        chart.getStyler().setPlotContentSize(0.85);
         chart.getStyler().setXAxisTickMarkSpacingHint(30);
-        // The chart spreads its ticks until no two labels are the same, which puts them on whole numbers.
         chart.getStyler().setXAxisTickLabelsFormattingFunction(x -> {
             int place = (int) Math.round(x);
-            return place >= 0 && place < names.size() ? names.get(place) : Integer.toString(place) + " ";
+            String name = Math.abs(x - place) < 1e-6 && place >= 0 && place < names.size() ? names.get(place) : " ";
+            return name.length() > LONGEST_TICK ? name.substring(0, LONGEST_TICK - 1) + "…" : name;
         });
     }
 

@@ -27,8 +27,8 @@ import plyground.engine.session.Daemons;
 final class Runner {
     private static final long LIVE_EVERY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
-    /** Live statistics may take one part in this many of the time. */
-    private static final int LIVE_SHARE = 30;
+    /** Live statistics take longer as games add up, so they come more seldom. */
+    private static final long LIVE_NANOS_A_GAME = 10_000;
 
     /** A run that has stopped or finished, and its statistics. */
     record Finished(Results results, Summary summary) {}
@@ -48,20 +48,30 @@ final class Runner {
     private final Listener listener;
     private volatile boolean stopped;
     private @Nullable Journal journal;
+
+    /** The run that the journal was opened to play; null if it is a file that the user chose. */
+    private @Nullable Header played;
+
     private long liveDue;
 
     Runner(Listener listener) {
         this.listener = listener;
     }
 
-    /** Plays what a form asks for. Games that an earlier run of it played are not played again. */
+    /** Plays what a form asks for. It goes on with an earlier run of the same, unless that is finished and on show. */
     void run(Form form, Catalog catalog) {
         stopped = false;
         submit(
                 () -> {
                     var header = new Header(form.plan(catalog), Shard.WHOLE);
+                    if (journal != null
+                            && header.equals(played)
+                            && journal.results().isComplete()) {
+                        Journals.discard(journal);
+                    }
                     closeJournal();
                     Journal opened = Journals.automatic(header);
+                    played = header;
                     journal = opened;
                     liveDue = System.nanoTime();
                     Arena.play(
@@ -109,10 +119,9 @@ final class Runner {
 
     private void report(Arena.Status status, Results results) {
         SwingUtilities.invokeLater(() -> listener.progress(status));
-        long start = System.nanoTime();
-        if (start - liveDue >= 0) {
+        if (System.nanoTime() - liveDue >= 0) {
             Summary summary = Summary.soFar(results);
-            liveDue = start + Math.max(LIVE_EVERY_NANOS, LIVE_SHARE * (System.nanoTime() - start));
+            liveDue = System.nanoTime() + LIVE_EVERY_NANOS + LIVE_NANOS_A_GAME * status.done();
             SwingUtilities.invokeLater(() -> listener.soFar(summary));
         }
     }
@@ -140,6 +149,7 @@ final class Runner {
         if (journal != null) {
             journal.close();
             journal = null;
+            played = null;
         }
     }
 }

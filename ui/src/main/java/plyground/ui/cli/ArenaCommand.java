@@ -77,6 +77,7 @@ final class ArenaCommand implements Runnable {
                         status -> progress.update(status.done(), status.total(), left(status)));
             }
             report.give(journal, output);
+            report.saveReplay(journal, catalog);
             if (out == null) {
                 Journals.discard(journal);
             }

@@ -12,10 +12,13 @@ import plyground.api.BadInputException;
 import plyground.engine.arena.Comparison;
 import plyground.engine.arena.Exports;
 import plyground.engine.arena.Journal;
+import plyground.engine.arena.Replay;
 import plyground.engine.arena.Results;
 import plyground.engine.arena.Sheet;
 import plyground.engine.arena.Summary;
 import plyground.engine.arena.Wording;
+import plyground.engine.plugins.Catalog;
+import plyground.engine.record.SaveFiles;
 
 /** The mixin that prints and exports the results of a run. */
 final class ArenaReport {
@@ -27,16 +30,37 @@ final class ArenaReport {
     @Option(names = "--export-games", paramLabel = "FILE", descriptionKey = "exportGames")
     private @Nullable Path games;
 
+    @Option(names = "--replay", paramLabel = "GAME", descriptionKey = "replayGame")
+    private @Nullable Integer replay;
+
+    @Option(names = "--save", paramLabel = "FILE", descriptionKey = "saveReplay")
+    private @Nullable Path save;
+
     /** Refuses, before any work is done, an export that has no format or would take the place of another file. */
     void check(List<Path> journals) {
+        if ((replay == null) != (save == null)) {
+            throw new BadInputException("--replay and --save go together, as in --replay 7 --save game.json.");
+        }
+        Stream.of(table, games).filter(Objects::nonNull).forEach(Exports::checkName);
         Set<Path> taken = new HashSet<>();
         journals.forEach(file -> taken.add(file.toAbsolutePath().normalize()));
-        Stream.concat(Stream.ofNullable(table), Stream.ofNullable(games)).forEach(file -> {
-            Exports.checkName(file);
+        Stream.of(table, games, save).filter(Objects::nonNull).forEach(file -> {
             if (!taken.add(file.toAbsolutePath().normalize())) {
-                throw new BadInputException(file + " is named twice. An export needs a file of its own.");
+                throw new BadInputException(file + " is named twice. Each output needs a file of its own.");
             }
         });
+    }
+
+    boolean wantsReplay() {
+        return replay != null;
+    }
+
+    /** Saves the game that was asked for, if any, and says whether there was one. */
+    boolean saveReplay(Journal journal, Catalog catalog) {
+        if (replay != null && save != null) {
+            SaveFiles.write(save, Replay.of(catalog, journal, replay - 1));
+        }
+        return wantsReplay();
     }
 
     void give(Journal journal, Output output) {

@@ -25,6 +25,9 @@ final class MergeCommand implements Runnable {
     final ArenaReport report = new ArenaReport();
 
     @Mixin
+    final PluginOptions plugins = new PluginOptions();
+
+    @Mixin
     final Output output = new Output();
 
     @Override
@@ -36,6 +39,9 @@ final class MergeCommand implements Runnable {
                 whole.copyTo(out);
             }
             report.give(whole, output);
+            if (report.wantsReplay()) {
+                plugins.withCatalog(catalog -> report.saveReplay(whole, catalog));
+            }
         } finally {
             Journals.discard(whole);
         }

@@ -20,6 +20,11 @@ import plyground.ui.theme.Palette;
 public final class Chart extends JPanel {
     private static final long serialVersionUID = 1L;
 
+    /** Below this size the axes leave no room for a plot. */
+    private static final int LEAST_WIDTH = 200;
+
+    private static final int LEAST_HEIGHT = 70;
+
     private final transient Latest builder = new Latest();
     private transient @Nullable XYChart chart;
 
@@ -56,7 +61,7 @@ public final class Chart extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        if (chart != null && UIScale.unscale(Math.min(getWidth(), getHeight())) > 70) {
+        if (chart != null && getWidth() > UIScale.scale(LEAST_WIDTH) && getHeight() > UIScale.scale(LEAST_HEIGHT)) {
             Graphics2D g = (Graphics2D) graphics.create();
             UIScale.scaleGraphics(g);
             chart.paint(g, UIScale.unscale(getWidth()), UIScale.unscale(getHeight()));

@@ -12,6 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import plyground.engine.plugins.Catalog;
+import plyground.engine.record.SaveFiles;
+import plyground.engine.record.Turn;
 import tools.jackson.databind.JsonNode;
 
 class ArenaCommandTest {
@@ -59,6 +62,19 @@ class ArenaCommandTest {
                 .isEqualTo(arena(options).out().replaceAll(time, ""));
         assertThat(Files.readAllLines(games)).hasSize(7).last().asString().startsWith("6,2000001,random,");
         assertThat(CliRun.of("merge", folder.resolve("a")).err()).contains("Shard 2/2 is missing.");
+    }
+
+    @Test
+    void aGameWithATimeLimitIsSavedAsItWasPlayed() {
+        Path run = folder.resolve("run.jsonl");
+        Path game = folder.resolve("game.json");
+        CliRun played = arena("--game 2048:size=3 --strategy expectimax:millis=1 --games 1 --json --out", run);
+        assertThat(CliRun.of("merge", run, "--replay", 1, "--save", game).status())
+                .isZero();
+        List<Turn> line = SaveFiles.read(game, Catalog.builtIn()).at().line();
+        assertThat(line.get(line.size() - 1).state().score())
+                .isEqualTo(played.json().get(0).path("meanScore").asLong());
+        assertThat(CliRun.of("merge", run, "--replay", 2, "--save", game).err()).contains("no game 2");
     }
 
     @Test

@@ -14,9 +14,11 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import plyground.engine.files.FileProblems;
+import plyground.engine.play.Fault;
 import plyground.engine.play.Match;
 import plyground.engine.play.Played;
 import plyground.engine.plugins.Catalog;
+import plyground.engine.plugins.PluginFault;
 import plyground.engine.plugins.Variant;
 import plyground.engine.session.Daemons;
 
@@ -130,11 +132,15 @@ public final class Arena {
     private Entry playGame(int game) {
         Plan plan = results.plan();
         Fixture fixture = results.schedule().fixture(game);
-        Played played = Match.play(
-                variant,
-                fixture.seed(),
-                player -> catalog.agent(variant.game(), plan.strategyOf(player, fixture)),
-                () -> failure.get() != null || cancelled.getAsBoolean());
-        return Entry.of(game, fixture, plan.sides(), played);
+        try {
+            Played played = Match.play(
+                    variant,
+                    fixture.seed(),
+                    player -> catalog.agent(variant.game(), plan.strategyOf(player, fixture)),
+                    () -> failure.get() != null || cancelled.getAsBoolean());
+            return Entry.of(game, fixture, plan.sides(), played);
+        } catch (PluginFault noPosition) {
+            return Entry.unplayed(game, new Fault(Fault.RULES, String.valueOf(noPosition.getMessage())));
+        }
     }
 }

@@ -56,6 +56,11 @@ public record Entry(
                 game, played.score(), result, played.milestone(), efforts[HOME], efforts[AWAY], played.moves(), fault);
     }
 
+    /** A game whose rules could not even set it up. */
+    static Entry unplayed(int game, Fault fault) {
+        return new Entry(game, 0, Result.DRAWN, null, Effort.NONE, Effort.NONE, new MoveLog(0, "", 0), fault);
+    }
+
     /** Whether a player is {@link #HOME} or {@link #AWAY}. */
     static int campOf(int player, Fixture fixture, List<Integer> sides) {
         return player < sides.size() && sides.get(player).equals(sides.get(fixture.seat())) ? HOME : AWAY;

@@ -6,19 +6,19 @@ import plyground.api.BadInputException;
 import plyground.engine.play.Referee;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.record.GameRecord;
+import plyground.engine.record.SavedGame;
 import plyground.engine.record.Seat;
 import plyground.engine.record.Turn;
 
-/**
- * A game of a run as a record, rebuilt from its moves with no help from its strategies.
- *
- * @param at where to open it: where it parts from its twin, or where a fault ended it, or else at the start
- * @param seats who played; none if one of them is no longer installed
- * @param note what to know about that place
- */
-public record Replay(GameRecord record, Turn at, List<Seat> seats, String note) {
-    /** If the game has a {@link Schedule#twinOf twin}, that is a side line from the first move where they differ. */
-    public static Replay of(Catalog catalog, Journal journal, int game) {
+/** Rebuilds a game of a run from its moves, with no help from its strategies. */
+public final class Replay {
+    private Replay() {}
+
+    /**
+     * The game, open where a fault ended it, or else where it parts from its {@link Schedule#twinOf twin}, which is a
+     * side line from there. It has no seats if a strategy is no longer installed.
+     */
+    public static SavedGame of(Catalog catalog, Journal journal, int game) {
         Results results = journal.results();
         if (!results.isFinished(game)) {
             throw new BadInputException("The results have no game " + (game + 1L) + ".");
@@ -30,11 +30,11 @@ public record Replay(GameRecord record, Turn at, List<Seat> seats, String note) 
         Turn end = entry.moves().replay(record);
         List<Seat> seats = seats(catalog, record, plan, fixture);
         if (entry.fault() != null) {
-            return new Replay(record, end, seats, entry.fault().message());
+            return noted(record, end, seats, entry.fault().message());
         }
         int twin = results.schedule().twinOf(game).orElse(-1);
         if (!results.isFinished(twin)) {
-            return new Replay(record, record.root(), seats, "");
+            return new SavedGame(record, record.root(), seats);
         }
         Turn twinEnd = journal.entry(twin).moves().replay(record);
         Turn fork = record.root();
@@ -42,13 +42,18 @@ public record Replay(GameRecord record, Turn at, List<Seat> seats, String note) 
             fork = fork.children().get(0);
         }
         if (fork == end) {
-            return new Replay(record, record.root(), seats, "Both strategies made the same moves.");
+            return noted(record, record.root(), seats, "Both strategies made the same moves.");
         }
-        return new Replay(
+        return noted(
                 record,
                 fork,
                 seats,
                 describe(fork, plan, fixture, results.schedule().fixture(twin)));
+    }
+
+    private static SavedGame noted(GameRecord record, Turn at, List<Seat> seats, String note) {
+        at.setComment(note);
+        return new SavedGame(record, at, seats);
     }
 
     private static String describe(Turn fork, Plan plan, Fixture own, Fixture twin) {

@@ -44,7 +44,7 @@ public final class Match {
 
     /**
      * Plays the game that the window and the command line give for this seed. A plugin that fails ends it with a
-     * {@link Fault}.
+     * {@link Fault}. Only rules that cannot give a position at all throw a {@link PluginFault}.
      *
      * @param hire makes a fresh agent for a player, which is closed when the game ends
      * @throws CancellationException once cancelled

@@ -3,6 +3,7 @@ package plyground.engine.play;
 import java.util.Base64;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import plyground.api.BadInputException;
 import plyground.api.Move;
 import plyground.api.State;
@@ -18,6 +19,10 @@ import plyground.engine.record.Turn;
  * @param check a hash of the last position, which shows whether the rules are still the same
  */
 public record MoveLog(int count, String bits, int check) {
+    public MoveLog {
+        Objects.requireNonNull(bits);
+    }
+
     /** Collects moves as they are made. */
     static final class Builder {
         private final BitSet bits = new BitSet();
@@ -51,7 +56,7 @@ public record MoveLog(int count, String bits, int check) {
      * @throws BadInputException if they no longer lead to the same end
      */
     public Turn replay(GameRecord record) {
-        BitSet places = BitSet.valueOf(Base64.getDecoder().decode(bits));
+        BitSet places = places();
         int read = 0;
         Turn turn = record.root();
         for (int number = 0; number < count; number++) {
@@ -69,6 +74,14 @@ public record MoveLog(int count, String bits, int check) {
             throw rulesChanged(record);
         }
         return turn;
+    }
+
+    private BitSet places() {
+        try {
+            return BitSet.valueOf(Base64.getDecoder().decode(bits));
+        } catch (IllegalArgumentException damaged) {
+            throw new BadInputException("This game cannot be replayed: its moves are damaged.", damaged);
+        }
     }
 
     private static int width(List<Move> legal) {

@@ -18,6 +18,7 @@ import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Request;
 import plyground.engine.plugins.Spec;
 import plyground.engine.record.GameRecord;
+import plyground.engine.record.SavedGame;
 import plyground.engine.record.Turn;
 
 class ArenaTest {
@@ -87,11 +88,11 @@ class ArenaTest {
     void aReplayOpensWhereTwoStrategiesFirstDiffer() {
         try (Journal journal = play("2048", 1, 1, 1, "expectimax:depth=1", "greedy", "random");
                 Journal pair = play("2048", 1, 1, 1, "expectimax:depth=1", "greedy")) {
-            Replay replay = Replay.of(CATALOG, pair, 1);
+            SavedGame replay = Replay.of(CATALOG, pair, 1);
             assertThat(replay.at().children()).hasSize(2);
             assertThat(replay.at().line().subList(0, replay.at().number()))
                     .allMatch(turn -> turn.children().size() == 1);
-            assertThat(replay.note())
+            assertThat(replay.at().comment())
                     .contains("greedy plays " + replay.at().children().get(0).move());
             assertThat(Replay.of(CATALOG, journal, 1).at().number()).isZero();
         }
@@ -102,9 +103,9 @@ class ArenaTest {
         try (Journal solo = play("2048", 5, 1, 2, "Dice:lasts=4", "random");
                 Journal duel = play("tictactoe", 6, 1, 2, "random", "Dice:lasts=1")) {
             assertThat(Runs.table(solo)).extracting(row -> row.get("faults")).containsExactly(5, 0);
-            Replay replay = Replay.of(CATALOG, solo, 0);
+            SavedGame replay = Replay.of(CATALOG, solo, 0);
             assertThat(replay.at().number()).isEqualTo(4);
-            assertThat(replay.note()).contains("worn out");
+            assertThat(replay.at().comment()).contains("worn out");
             assertThat(Runs.table(duel).get(0)).containsEntry("wins", 6).containsEntry("faults", 0);
             assertThat(Runs.table(duel).get(1)).containsEntry("losses", 6).containsEntry("faults", 6);
         }
