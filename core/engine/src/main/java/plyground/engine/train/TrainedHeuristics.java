@@ -54,7 +54,8 @@ public final class TrainedHeuristics {
                     null,
                     null);
             Supplier<Heuristic<?>> heuristic = Lazy.of(() -> shelf.heuristic(report));
-            return new Installed(info, heuristic);
+            return new Installed(
+                    info, heuristic, Integer.toHexString(report.curve().total().hashCode()));
         } catch (BadInputException unusable) {
             return failed(name, unusable);
         }
