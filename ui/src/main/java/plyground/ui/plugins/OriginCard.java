@@ -3,6 +3,7 @@ package plyground.ui.plugins;
 import static plyground.ui.plugins.PluginsFeature.TEXT;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
@@ -17,6 +18,7 @@ import plyground.engine.host.Origin;
 import plyground.engine.host.load.Problem;
 import plyground.engine.plugins.PluginInfo;
 import plyground.ui.shell.Attention;
+import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Labels;
 
@@ -24,8 +26,8 @@ import plyground.ui.widgets.Labels;
 final class OriginCard extends Card {
     private static final long serialVersionUID = 1L;
 
-    OriginCard(Origin origin, PluginActions actions, Attention attention) {
-        super("origin." + origin.name(), origin.name(), body(origin, attention));
+    OriginCard(Origin origin, PluginActions actions, Workbench workbench) {
+        super("origin." + origin.name(), origin.name(), body(origin, workbench));
         addControl(status(origin));
         JCheckBox trust = new JCheckBox(TEXT.get("trust"), origin.trusted());
         trust.setName("trust." + origin.name());
@@ -53,14 +55,14 @@ final class OriginCard extends Card {
         return label;
     }
 
-    private static JComponent body(Origin origin, Attention attention) {
+    private static JComponent body(Origin origin, Workbench workbench) {
         JPanel rows = clear(new MigLayout("insets 0, fillx, wrap 3, gap 12 6", "[64!][150!][0:0,grow,fill]", "[top]"));
         for (PluginInfo info : origin.plugins()) {
             rows.add(Labels.muted(TEXT.get(info.kind().name())));
             JLabel id = Labels.heading(info.id());
             id.setToolTipText(info.id());
             rows.add(id, "wmin 0");
-            rows.add(wordsOn(info));
+            rows.add(wordsOn(info, gamesOf(info, workbench.host().catalog().games())));
         }
         if (origin.plugins().isEmpty()) {
             rows.add(Labels.muted(TEXT.get("library")), "span");
@@ -69,16 +71,28 @@ final class OriginCard extends Card {
         origin.problems().stream()
                 .filter(problem -> origin.file(problem.file()).isPresent())
                 .findFirst()
-                .ifPresent(problem -> rows.add(linkTo(problem, attention), "skip 2, growx 0, wmin 0"));
+                .ifPresent(problem -> rows.add(linkTo(problem, workbench.attention()), "skip 2, growx 0, wmin 0"));
         return rows;
     }
 
+    /** Where a strategy or a heuristic is on offer, since that is where its author will look for it. */
+    private static String gamesOf(PluginInfo info, List<PluginInfo> games) {
+        if (info.kind() == PluginInfo.Kind.GAME) {
+            return "";
+        }
+        List<String> suited = games.stream()
+                .filter(game -> info.objectionTo(game).isEmpty())
+                .map(PluginInfo::name)
+                .toList();
+        return suited.isEmpty() ? TEXT.get("forNoGame") : TEXT.get("forGames", String.join(", ", suited));
+    }
+
     /** What a plugin says of itself, or why it did not load. */
-    static JTextArea wordsOn(PluginInfo info) {
+    static JTextArea wordsOn(PluginInfo info, String more) {
         String error = info.error();
         String name = info.name().equalsIgnoreCase(info.id()) ? "" : info.name() + ". ";
         JTextArea words = error == null
-                ? Labels.paragraph(name + info.description(), Role.MUTED)
+                ? Labels.paragraph((name + info.description() + " " + more).strip(), Role.MUTED)
                 : Labels.paragraph(error, Role.TEXT);
         words.setName("about." + info.origin() + "." + info.id());
         return words;

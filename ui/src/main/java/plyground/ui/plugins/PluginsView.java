@@ -30,7 +30,8 @@ final class PluginsView extends JPanel {
     private transient List<PluginInfo> shownBuiltIn = List.of();
 
     PluginsView(Workbench workbench, PluginActions actions, Value<List<Origin>> origins) {
-        super(new MigLayout("insets 10 12 4 12, fill, gap 10", "[0:0,grow,fill][0:32%:460,fill]", "[][0:0,grow,fill]"));
+        super(new MigLayout(
+                "insets 10 12 4 12, fill, gap 10", "[0:0,grow,fill][0:32%:460,fill]", "[pref!][0:0,grow,fill]"));
         this.workbench = workbench;
         this.actions = actions;
         setName("pluginsView");
@@ -78,12 +79,12 @@ final class PluginsView extends JPanel {
         }
         if (origins.size() != shownOrigins.size()) {
             cards.removeAll();
-            origins.forEach(origin -> cards.add(new OriginCard(origin, actions, workbench.attention())));
+            origins.forEach(origin -> cards.add(new OriginCard(origin, actions, workbench)));
         } else {
             for (int i = 0; i < origins.size(); i++) {
                 if (!origins.get(i).equals(shownOrigins.get(i))) {
                     cards.remove(i);
-                    cards.add(new OriginCard(origins.get(i), actions, workbench.attention()), i);
+                    cards.add(new OriginCard(origins.get(i), actions, workbench), i);
                 }
             }
         }
@@ -113,6 +114,6 @@ final class PluginsView extends JPanel {
 
     private void addBuiltIn(PluginInfo info) {
         builtIn.add(Labels.heading(info.id()), "gaptop 5");
-        builtIn.add(OriginCard.wordsOn(info), "gapright 12");
+        builtIn.add(OriginCard.wordsOn(info, ""), "gapright 12");
     }
 }

@@ -177,7 +177,7 @@ public final class Workbench {
         pluginStatus.setName("pluginStatus");
         canvas.add(views.component(), "span, grow, wmin 0, hmin 0, wrap");
         canvas.add(status, "wmin 0, gap 14 8 4 5");
-        canvas.add(pluginStatus, "wmax 50%, gap 8 14 4 5");
+        canvas.add(pluginStatus, "wmax 50%, align right, gap 8 14 4 5");
         frame.setName("workbench");
         frame.setIconImages(Icons.application());
         frame.setContentPane(canvas);

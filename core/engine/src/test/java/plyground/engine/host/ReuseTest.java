@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import plyground.engine.host.remote.Code;
+import plyground.engine.plugins.Agent;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Spec;
 
@@ -57,6 +58,20 @@ class ReuseTest {
             classes.add(printed);
         }
         assertThat(classes).hasSize(keepsItsCompiledCode ? 1 : 3);
+    }
+
+    @Test
+    void aHashMapOfMovesHasTheSameOrderInEveryWorker() {
+        box.writeStrategy("Counter", "", "new Object().hashCode(); System.out.print(board.moves().hashCode());");
+        box.load();
+        box.decide("Counter");
+        String first = box.takePrinted();
+
+        try (Agent holdsTheFirstWorker = box.agent("Counter")) {
+            box.decide("Counter:depth=1");
+            assertThat(box.takePrinted()).isEqualTo(first);
+            assertThat(holdsTheFirstWorker.weights()).isNotEmpty();
+        }
     }
 
     @Test

@@ -8,7 +8,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import plyground.api.BadInputException;
+import plyground.api.Game;
+import plyground.api.Settings;
+import plyground.api.State;
 import plyground.engine.host.worker.Debugger;
 import plyground.engine.host.worker.WorkerMain;
 import plyground.engine.plugins.PluginFault;
@@ -33,6 +39,16 @@ final class Launch {
             "-XX:+DisplayVMOutputToStderr",
             "-Djava.awt.headless=true",
             "-Dfile.encoding=UTF-8");
+
+    private static final List<String> MOVE_ENUMS =
+            ServiceLoader.load(Game.class, Launch.class.getClassLoader()).stream()
+                    .<Game<?>>map(ServiceLoader.Provider::get)
+                    .map(game -> game.start(Settings.DEFAULTS, new Random(0)))
+                    .filter(start -> start.kind() == State.Kind.DECISION)
+                    .flatMap(start -> start.moves().get(0) instanceof Enum<?> move
+                            ? Stream.of(move.getDeclaringClass().getName())
+                            : Stream.empty())
+                    .toList();
 
     private Launch() {}
 
@@ -69,6 +85,7 @@ final class Launch {
                 System.getProperty("java.class.path"),
                 WorkerMain.class.getName(),
                 Long.toString(ProcessHandle.current().pid())));
+        command.addAll(MOVE_ENUMS);
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment().keySet().removeAll(JVM_VARIABLES);
         try {

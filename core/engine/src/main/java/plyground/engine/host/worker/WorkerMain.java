@@ -5,6 +5,7 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import plyground.engine.host.wire.Channel;
 import plyground.engine.host.wire.Decoder;
 import plyground.engine.host.wire.Encoder;
@@ -32,12 +33,23 @@ public final class WorkerMain {
         dispatcher = new Dispatcher(printing, watchdog);
     }
 
-    /** Takes the process id of the workbench. */
-    public static void main(String[] arguments) {
+    /** Takes the process id of the workbench, and then the names of the enums that are moves. */
+    public static void main(String[] arguments) throws ClassNotFoundException {
+        for (int i = 1; i < arguments.length; i++) {
+            fixHashCodes(Class.forName(arguments[i]).getEnumConstants());
+        }
         Faults.takeReserve();
         System.setIn(InputStream.nullInputStream());
         WorkerMain worker = new WorkerMain(Long.parseLong(arguments[0]));
         new Thread(Threads.GROUP, worker::serve, "plyground-worker", STACK_BYTES).start();
+    }
+
+    /**
+     * An enum constant gets its hash code when first asked, from a sequence that is the same at each start. Asking before
+     * anything else does makes a {@code HashMap} of moves break ties alike in every worker.
+     */
+    private static void fixHashCodes(Object[] constants) {
+        int unused = Arrays.hashCode(constants);
     }
 
     private void serve() {
