@@ -62,13 +62,19 @@ record Assignment(Loadout loadout, Call.Open open, Subject subject, Allowance al
                 .orElse(new Part(Part.BUILT_IN, plugin.info().kind(), name));
     }
 
+    Optional<Order> preparing() {
+        return open.heuristic()
+                .filter(part -> !part.isOutside())
+                .map(part -> Order.of(new Call.Prepare(part), Workers.LOAD_MILLIS));
+    }
+
     Order opening() {
         return Order.of(open, allowance.startUp().toMillis());
     }
 
     /**
-     * An outside strategy gets the time for a move. So does a built-in one with an outside heuristic or game, with its
-     * {@code millis} on top; if its settings ask for a long search it gets much more, as long as it makes progress.
+     * An outside strategy gets the time for a move. So does a built-in one with an outside heuristic, with its
+     * {@code millis} on top. For a long search, or in an outside game, it gets much more while it makes progress.
      */
     Order deciding(Call.Decide call) {
         long move = allowance.move().toMillis();
@@ -77,7 +83,8 @@ record Assignment(Loadout loadout, Call.Open open, Subject subject, Allowance al
         }
         long millis =
                 (long) Numbers.parse(open.settings().getOrDefault(MILLIS, "0")).orElse(0);
-        boolean brief = open.settings().entrySet().stream().allMatch(Assignment::keepsItBrief);
+        boolean brief =
+                !open.game().isOutside() && open.settings().entrySet().stream().allMatch(Assignment::keepsItBrief);
         return brief ? Order.of(call, move + millis) : new Order(call, LONG_WORK * move + millis, move + millis);
     }
 

@@ -59,6 +59,7 @@ public final class RemoteAgent implements Agent {
     private Call.Opened open() {
         Worker taken = workers.take(assignment.loadout(), assignment.allowance(), assignment.subject());
         try {
+            assignment.preparing().ifPresent(order -> taken.call(order, assignment.subject(), Worker.WANTED));
             Call.Opened answer = (Call.Opened) taken.call(assignment.opening(), assignment.subject(), Worker.WANTED);
             worker = taken;
             return answer;

@@ -21,7 +21,7 @@ public final class Workers implements AutoCloseable {
     private static final int MAX_IDLE = 2 * Request.allCores() + 2;
 
     /** The first call includes the start of the JVM, on a machine that may be very busy. */
-    private static final long LOAD_MILLIS = 60_000;
+    static final long LOAD_MILLIS = 60_000;
 
     private final Consumer<Printed> printed;
     private final Set<Worker> all = new HashSet<>();

@@ -11,7 +11,15 @@ import plyground.engine.plugins.Spec;
 
 /** Something that a worker is asked to do, which it answers with an {@code R}. Positions are given by their encoding. */
 public sealed interface Call<R>
-        permits Call.Load, Call.Describe, Call.Open, Call.Decide, Call.Expand, Call.Cells, Call.Close, GameCall {
+        permits Call.Load,
+                Call.Describe,
+                Call.Prepare,
+                Call.Open,
+                Call.Decide,
+                Call.Expand,
+                Call.Cells,
+                Call.Close,
+                GameCall {
     /** The type {@code R}. */
     default Type answerType() {
         return Layout.argument(getClass().getGenericInterfaces()[0], 0);
@@ -22,6 +30,9 @@ public sealed interface Call<R>
 
     /** Creates a plugin and asks it about itself. */
     record Describe(Part plugin) implements Call<PluginInfo> {}
+
+    /** Has a built-in heuristic read its data, so that no student is charged the time. */
+    record Prepare(Part heuristic) implements Call<Boolean> {}
 
     /** Sets a strategy up for one game, with the weights of the spec and settings that are complete. */
     record Open(Part game, Part strategy, Optional<Part> heuristic, Spec spec, Map<String, String> settings)

@@ -3,6 +3,7 @@ package plyground.engine.host.worker;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import plyground.api.Game;
+import plyground.api.Heuristic;
 import plyground.engine.host.wire.Call;
 import plyground.engine.host.wire.GameCall;
 import plyground.engine.plugins.PluginInfo;
@@ -31,6 +32,8 @@ final class Dispatcher {
             printing.beginGame();
             player = new Player(open, plugins, watchdog);
             return player.opened();
+        } else if (call instanceof Call.Prepare prepare) {
+            return !((Heuristic<?>) plugins.create(prepare.heuristic())).terms().isEmpty();
         } else if (call instanceof Call.Describe describe) {
             printing.beginGame();
             return PluginInfo.of(
