@@ -5,6 +5,7 @@ import plyground.engine.host.PluginHost;
 import plyground.ui.arena.ArenaFeature;
 import plyground.ui.board.BoardFeature;
 import plyground.ui.help.HelpMenu;
+import plyground.ui.lessons.LessonMenu;
 import plyground.ui.play.PlayFeature;
 import plyground.ui.plugins.PluginsFeature;
 import plyground.ui.position.PositionMenu;
@@ -32,6 +33,7 @@ public final class Features {
         ArenaFeature.install(workbench);
         TrainFeature.install(workbench);
         Appearance.install(workbench);
+        LessonMenu.install(workbench);
         HelpMenu.install(workbench);
         return workbench;
     }

@@ -69,6 +69,7 @@ public final class Cli {
         commands.add(ReplayCommand.class);
         commands.add(ReviewCommand.class);
         commands.add(ExportCommand.class);
+        commands.add(WorksheetCommand.class);
         commands.add(ArenaCommand.class);
         commands.add(MergeCommand.class);
         commands.add(TrainCommand.class);

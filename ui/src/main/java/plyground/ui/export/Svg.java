@@ -90,11 +90,12 @@ public final class Svg extends VectorPen {
         return " " + name + "=\"" + number(value) + '"';
     }
 
-    /** XML has no way to write most control characters, so they become spaces. */
-    private static String escape(String text) {
+    /** Text for an element or a quoted attribute. XML cannot hold most control characters, so they become spaces. */
+    public static String escape(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ")
                 .replace("&", "&amp;")
                 .replace("<", "&lt;")
-                .replace(">", "&gt;");
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
     }
 }

@@ -13,8 +13,6 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JOptionPane;
 import javax.swing.JPopupMenu;
-import javax.swing.event.PopupMenuEvent;
-import javax.swing.event.PopupMenuListener;
 import plyground.api.BadInputException;
 import plyground.engine.plugins.Spec;
 import plyground.engine.plugins.WeightSets;
@@ -23,6 +21,7 @@ import plyground.ui.shell.Menus.Menu;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Dialogs;
+import plyground.ui.widgets.MenuFiller;
 
 /** Saves, loads, deletes and resets weights, from the Search menu and from a button on the card. */
 final class WeightSetMenu {
@@ -69,21 +68,11 @@ final class WeightSetMenu {
     private JMenu listOfSets(String key, Consumer<String> onPick) {
         JMenu menu = new JMenu(TEXT.get(key));
         menu.setName("menu." + key);
-        menu.getPopupMenu().addPopupMenuListener(new PopupMenuListener() {
-            @Override
-            public void popupMenuWillBecomeVisible(PopupMenuEvent event) {
-                menu.removeAll();
-                sets().names().forEach(name -> menu.add(name).addActionListener(click -> onPick.accept(name)));
-                if (menu.getItemCount() == 0) {
-                    menu.add(TEXT.get("noSets")).setEnabled(false);
-                }
+        MenuFiller.onOpening(menu, () -> {
+            sets().names().forEach(name -> menu.add(name).addActionListener(click -> onPick.accept(name)));
+            if (menu.getItemCount() == 0) {
+                menu.add(TEXT.get("noSets")).setEnabled(false);
             }
-
-            @Override
-            public void popupMenuWillBecomeInvisible(PopupMenuEvent event) {}
-
-            @Override
-            public void popupMenuCanceled(PopupMenuEvent event) {}
         });
         return menu;
     }

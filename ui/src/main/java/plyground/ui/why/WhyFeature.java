@@ -1,7 +1,6 @@
 package plyground.ui.why;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
+import net.miginfocom.swing.MigLayout;
 import plyground.api.scene.Role;
 import plyground.engine.session.Finding;
 import plyground.ui.shell.Explore;
@@ -20,6 +20,7 @@ import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Labels;
 import plyground.ui.widgets.Text;
 import plyground.ui.widgets.Value;
+import plyground.ui.widgets.WrapRow;
 
 /** Installs the list of candidates, and the card whose tabs each answer one question about them. */
 public final class WhyFeature {
@@ -43,7 +44,11 @@ public final class WhyFeature {
                 new DepthQuestion(workbench.session()),
                 new RivalQuestion(workbench.session()));
         asked = new Value<>(questions.get(0));
-        questions.forEach(this::addTab);
+        WrapRow tabs = new WrapRow(4);
+        questions.forEach(question -> tabs.add(tabFor(question)));
+        card.replaceTitle(tabs);
+        body.add(excuse);
+        questions.forEach(question -> body.add(question.component()));
         unfolded = workbench.explore().addCard(30, card);
 
         workbench.session().analyst().changes().listen(finding -> refresh());
@@ -77,7 +82,7 @@ public final class WhyFeature {
         return TEXT.get(finding instanceof Finding.Racing ? "excuse.racing" : "excuse.searching");
     }
 
-    private void addTab(Question question) {
+    private AbstractButton tabFor(Question question) {
         Command command = Command.of(TEXT, question.id(), () -> {
             workbench.views().show(Views.EXPLORE);
             unfolded.set(true);
@@ -89,11 +94,11 @@ public final class WhyFeature {
         tab.setText(TEXT.get(question.id() + ".button"));
         tab.setRequestFocusEnabled(false);
         tab.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
-        tab.putClientProperty(FlatClientProperties.STYLE, "margin: 2,2,4,2; font: 92%");
+        tab.putClientProperty(FlatClientProperties.STYLE, "margin: 2,3,4,3; font: bold");
         tab.setSelected(question.equals(asked.get()));
         tab.addActionListener(event -> tab.setSelected(true));
         asked.listen(now -> tab.setSelected(question.equals(now)));
-        card.addControl(tab);
+        return tab;
     }
 
     private void refresh() {
@@ -117,15 +122,14 @@ public final class WhyFeature {
         private static final long serialVersionUID = 1L;
 
         Body() {
-            super(new BorderLayout());
+            super(new MigLayout("insets 0, fillx, wrap, hidemode 3", "[0:0,fill]"));
             setOpaque(false);
         }
 
         void show(Component content, boolean keepHeight) {
             setPreferredSize(keepHeight && getHeight() > 0 ? getSize() : null);
-            if (content.getParent() != this) {
-                removeAll();
-                add(content);
+            for (Component child : getComponents()) {
+                child.setVisible(child == content);
             }
             revalidate();
             repaint();

@@ -54,6 +54,12 @@ public class Card extends JPanel {
         header.add(control);
     }
 
+    /** Puts a row of tabs in the title's place. */
+    public final void replaceTitle(WrapRow tabs) {
+        header.remove(title);
+        header.add(tabs, "w 0:0, growx, pushx", 0);
+    }
+
     /** Adds a button that folds the body away, leaving the title. */
     public final void makeFoldable(Value<Boolean> open) {
         JButton fold = new JButton();
