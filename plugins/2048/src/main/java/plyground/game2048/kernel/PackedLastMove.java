@@ -63,7 +63,7 @@ record PackedLastMove(RowTables tables, double loss, Fold fold, Tally tally) {
     /** The board or its transpose, whichever has fewer gaps in its rows. */
     private static long withFewerGaps(long board) {
         long turned = Packed.transpose(board);
-        long ifTurned = (Long.bitCount(gapStarts(turned)) - Long.bitCount(gapStarts(board))) >> 31;
+        long ifTurned = ((long) Long.bitCount(gapStarts(turned)) - Long.bitCount(gapStarts(board))) >> 31;
         return board ^ ((board ^ turned) & ifTurned);
     }
 

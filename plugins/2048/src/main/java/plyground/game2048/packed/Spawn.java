@@ -15,6 +15,12 @@ public record Spawn(int cell, int rank) {
     private static final double CHANCE_OF_TWO = 0.9;
     private static final double CHANCE_OF_FOUR = 0.1;
 
+    /** The precision of a random {@code double}. */
+    private static final int DRAW_BITS = 53;
+
+    private static final long ONE = 1L << DRAW_BITS;
+    private static final long FOURS_FROM = (long) (CHANCE_OF_TWO * ONE);
+
     /** By the number of free cells. A search would otherwise divide at every node. */
     private static final double[] TWO_IN_A_CELL = shares(CHANCE_OF_TWO);
 
@@ -39,9 +45,10 @@ public record Spawn(int cell, int rank) {
 
     /** The spawn on a board of {@code count} cells that are all free. */
     private static Spawn among(int count, double draw) {
-        double place = draw * count;
-        int index = Math.min((int) place, count - 1);
-        return new Spawn(index, place - index < CHANCE_OF_TWO ? TWO : FOUR);
+        // In whole numbers and without a branch, since a rollout waits for this at every move.
+        long place = Math.min((long) (draw * ONE), ONE - 1) * count;
+        long isFour = (FOURS_FROM - 1 - (place & (ONE - 1))) >>> 63;
+        return new Spawn((int) (place >>> DRAW_BITS), TWO + (int) isFour);
     }
 
     private static double[] shares(double chance) {
