@@ -28,20 +28,20 @@ final class PlayOut {
         return new Rollout(board, moves);
     }
 
-    /** The same loop with the board in a register and no objects made. */
+    /** The same loop with the board in a register, and no object made for a move. */
     private static Rollout playPacked(long from, long fromScore, int made, int length, SplittableRandom random) {
         long board = from;
         long score = fromScore;
+        long[] slid = new long[4];
         for (int move = made; move < length; move++) {
             board = Spawn.onto(board, random.nextDouble());
-            int legal = Packed.legalMoves(board);
+            int legal = Packed.slideEachWay(board, slid);
             if (legal == 0) {
                 return new Rollout(Board.toMove(new PackedGrid(board), score), move);
             }
             int direction = Bits.nthOfByte(legal, Rollout.pick(Integer.bitCount(legal), random));
-            long lines = Packed.asRows(board, direction);
-            score += Packed.points(lines, Packed.LEFT);
-            board = Packed.asRows(Packed.slideRows(lines, direction), direction);
+            score += Packed.points(board, direction);
+            board = slid[direction];
         }
         return new Rollout(Board.afterSlide(new PackedGrid(board), score), length);
     }

@@ -19,7 +19,6 @@ public final class Packed {
     private static final long LOW_BIT_OF_EACH_CELL = 0x1111_1111_1111_1111L;
     private static final char[] SLID_LEFT = new char[ROWS];
     private static final char[] SLID_RIGHT = new char[ROWS];
-    private static final char[][] SLID_BY_DIRECTION = {SLID_LEFT, SLID_RIGHT, SLID_RIGHT, SLID_LEFT};
     private static final int[] POINTS = new int[ROWS];
     private static final byte[] LEGAL = new byte[ROWS];
     private static final byte[] LARGEST = new byte[ROWS];
@@ -50,18 +49,17 @@ public final class Packed {
         };
     }
 
-    /**
-     * The board with the lines of a slide as its rows; done twice, it is the board again. This and
-     * {@link #slideRows(long, int)} are {@link #slide} without a branch, for a direction that is drawn at random.
-     */
-    public static long asRows(long board, int direction) {
-        long ifVertical = (direction & 1) - 1L;
-        return board ^ ((board ^ transpose(board)) & ifVertical);
-    }
-
-    /** Slides the rows of {@link #asRows}. */
-    public static long slideRows(long rows, int direction) {
-        return slideRows(rows, SLID_BY_DIRECTION[direction]);
+    /** Puts the {@link #slide} in each direction into {@code slid}, and returns the {@link #legalMoves}. */
+    public static int slideEachWay(long board, long[] slid) {
+        slid[UP] = slide(board, UP);
+        slid[RIGHT] = slide(board, RIGHT);
+        slid[DOWN] = slide(board, DOWN);
+        slid[LEFT] = slide(board, LEFT);
+        int legal = 0;
+        for (int direction = UP; direction <= LEFT; direction++) {
+            legal |= (Long.signum(slid[direction] ^ board) & 1) << direction;
+        }
+        return legal;
     }
 
     /** One 16-bit row, slid toward its first cell. */
@@ -76,7 +74,9 @@ public final class Packed {
 
     /** The points that a slide scores. Opposite directions always score the same. */
     public static int points(long board, int direction) {
-        long rows = direction == UP || direction == DOWN ? transpose(board) : board;
+        // Without a branch, since the direction may be drawn at random.
+        long ifVertical = (direction & 1) - 1L;
+        long rows = board ^ ((board ^ transpose(board)) & ifVertical);
         return POINTS[(char) rows]
                 + POINTS[(char) (rows >>> 16)]
                 + POINTS[(char) (rows >>> 32)]
