@@ -55,12 +55,13 @@ public final class Split extends JSplitPane {
     public void doLayout() {
         layingOut = true;
         try {
-            if (bothShown()) {
-                super.setDividerLocation((int) Math.round(share * room()));
-            }
+            // The first layout at a new size ignores the divider's location.
             super.doLayout();
             divider().setVisible(bothShown());
-            if (!bothShown()) {
+            if (bothShown()) {
+                super.setDividerLocation((int) Math.round(share * room()));
+                super.doLayout();
+            } else {
                 (getLeftComponent().isVisible() ? getLeftComponent() : getRightComponent())
                         .setBounds(0, 0, getWidth(), getHeight());
             }

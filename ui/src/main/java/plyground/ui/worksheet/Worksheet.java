@@ -29,7 +29,7 @@ public record Worksheet(long seed, List<Exercise> exercises) {
             header { display: flex; justify-content: space-between; align-items: baseline }
             h1 { font-size: 16pt } h2 { font-size: 12pt; margin: 0 } p { margin: 1mm 0 }
             section { break-inside: avoid; border-top: 1px solid #bbb; padding: 3mm 0 }
-            figure { margin: 2mm 0; text-align: center } figure svg { width: auto; max-width: 100%%; height: 62mm }
+            figure { margin: 2mm 0; text-align: center } figure svg { width: auto; max-width: 100%%; height: 78mm }
             ul { list-style: none; padding: 0; margin: 2mm 0; display: flex; flex-wrap: wrap; gap: 1mm 6mm }
             li { display: flex; align-items: center; gap: 2mm } li svg { width: 9mm; height: 9mm }
             small { color: #555 } .blank { display: inline-block; min-width: 22mm; border-bottom: 1px solid #111 }
