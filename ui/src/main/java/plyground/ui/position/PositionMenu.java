@@ -8,6 +8,7 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.IOException;
 import plyground.api.BadInputException;
 import plyground.engine.play.Referee;
+import plyground.engine.record.GameFiles;
 import plyground.engine.record.GameRecord;
 import plyground.engine.session.OpenGame;
 import plyground.ui.shell.Menus.Menu;
@@ -58,9 +59,9 @@ public final class PositionMenu {
 
     private void paste() {
         var variant = game.record().variant();
+        var catalog = workbench.session().catalog();
         reading.run(
-                cancelled -> GameRecord.from(
-                        variant, Referee.unpredictable(), variant.game().read(clipboardText())),
+                cancelled -> GameFiles.startFrom(clipboardText(), catalog, variant, Referee.unpredictable()),
                 this::open,
                 refusal -> Dialogs.refuse(workbench.frame(), TEXT.get("cannotPaste"), refusal));
     }

@@ -49,6 +49,8 @@ public final class OpenWindow implements AutoCloseable {
         robot.settings().delayBetweenEvents(10);
         PluginHost host = new PluginHost(UserFolders.plugins());
         Preferences preferences = Preferences.load();
+        // Only the tests of that question want to be asked about unsaved games.
+        preferences.update("files.askBeforeDropping", asks -> asks.isEmpty() ? "false" : asks);
         workbench = ask(() -> {
             Appearance.restore(preferences);
             Workbench assembled = Features.assemble(host, preferences);

@@ -33,11 +33,15 @@ public final class GameFiles {
         try {
             return variant.game().read(text);
         } catch (BadInputException refused) {
-            throw new BadInputException(
-                    file + " is neither a saved game nor a position of "
-                            + variant.game().name() + ". " + refused.getMessage(),
-                    refused);
+            throw notAPosition(file, variant, refused);
         }
+    }
+
+    private static BadInputException notAPosition(Path file, Variant variant, BadInputException refused) {
+        return new BadInputException(
+                file + " is neither a saved game nor a position of "
+                        + variant.game().name() + ". " + refused.getMessage(),
+                refused);
     }
 
     /**
@@ -45,7 +49,17 @@ public final class GameFiles {
      * position of {@code likely}, or else of the default game.
      */
     public static GameRecord startFrom(Path file, Catalog catalog, Variant likely, Referee referee) {
-        String text = TextFiles.read(file, POSITION_MEGABYTES).strip();
+        String text = TextFiles.read(file, POSITION_MEGABYTES);
+        try {
+            return startFrom(text, catalog, likely, referee);
+        } catch (BadInputException refused) {
+            throw notAPosition(file, likely, refused);
+        }
+    }
+
+    /** The same for text, such as the clipboard's. */
+    public static GameRecord startFrom(String typed, Catalog catalog, Variant likely, Referee referee) {
+        String text = typed.strip();
         List<Variant> others = catalog.games().stream()
                 .map(game -> game.id().equals(likely.game().id()) ? likely : catalog.variant(Spec.of(game.id())))
                 .toList();
@@ -57,11 +71,11 @@ public final class GameFiles {
             }
         }
         try {
-            return GameRecord.from(likely, referee, readPosition(file, likely));
+            return GameRecord.from(likely, referee, likely.game().read(typed));
         } catch (BadInputException refused) {
             Variant usual = others.get(0);
             return GameRecord.from(
-                    usual, referee, attempt(() -> usual.game().read(text)).orElseThrow(() -> refused));
+                    usual, referee, attempt(() -> usual.game().read(typed)).orElseThrow(() -> refused));
         }
     }
 

@@ -2,6 +2,7 @@ package plyground.engine.session;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import plyground.api.Game;
 import plyground.api.Move;
@@ -36,6 +37,7 @@ public final class OpenGame {
     private GameRecord record;
     private List<Turn> line;
     private Turn turn;
+    private long revision;
 
     public OpenGame(GameRecord record) {
         this.record = record;
@@ -79,22 +81,38 @@ public final class OpenGame {
         return List.copyOf(line);
     }
 
+    /** A number that rises whenever the record changes or another is opened. */
+    public long revision() {
+        return revision;
+    }
+
+    /** The turn after this one on the line being followed. */
+    public Optional<Turn> next() {
+        return turn.number() < lastNumber() ? Optional.of(line.get(turn.number() + 1)) : Optional.empty();
+    }
+
     public void open(GameRecord opened, Turn at) {
         record = opened;
+        revision++;
         line = at.line();
         moveTo(at, Change.OPENED);
     }
 
     /** Makes a move. In the past, one that differs from what was played starts a side line. */
     public void play(Move move, @Nullable Thought thought) {
-        play(List.of(turn.after(move, record.referee(), thought)));
+        // The same move again meets the same chance, even where that was chosen by hand.
+        play(List.of(next().filter(known -> known.move().equals(move.notation()))
+                .orElseGet(() -> turn.after(move, record.referee(), thought))));
     }
 
     /** Adds turns that follow one another from here, and moves to the last. */
     public void play(List<Turn> turns) {
         Turn reached = turn;
         for (Turn next : turns) {
-            reached = reached.add(next);
+            Turn parent = reached;
+            int known = parent.children().size();
+            reached = parent.add(next);
+            revision += parent.children().size() - known;
             follow(reached);
         }
         moveTo(reached, Change.PLAYED);
@@ -115,7 +133,15 @@ public final class OpenGame {
 
     /** Tells the listeners that the record was changed through its turns. */
     public void edited() {
+        revision++;
         moveTo(turn, Change.EDITED);
+    }
+
+    /** The same after lines were added, moved or removed: looks at {@code target}, and follows its line anew. */
+    void restructured(Turn target) {
+        revision++;
+        line = target.line();
+        moveTo(target, target == turn ? Change.EDITED : Change.SOUGHT);
     }
 
     private void follow(Turn target) {

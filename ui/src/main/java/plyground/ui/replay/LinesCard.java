@@ -1,0 +1,156 @@
+package plyground.ui.replay;
+
+import static plyground.ui.replay.ReplayFeature.TEXT;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.swing.JList;
+import javax.swing.JOptionPane;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import javax.swing.Timer;
+import plyground.api.Numbers;
+import plyground.engine.record.Future;
+import plyground.engine.record.Line;
+import plyground.engine.record.Turn;
+import plyground.engine.session.LineEditor;
+import plyground.engine.session.OpenGame;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Dialogs;
+import plyground.ui.widgets.Latest;
+import plyground.ui.widgets.WrapRow;
+
+/** Lists the lines of the game, to switch between them, and holds the commands that change them. */
+final class LinesCard {
+    private final Workbench workbench;
+    private final OpenGame game;
+    private final LineEditor editor;
+    private final JList<String> list = new JList<>();
+    private final Command promote;
+    private final Command delete;
+    private final Command restore;
+    private final Command whatIf = Command.of(TEXT, "whatIf", this::listOutcomes);
+    private final Latest work = new Latest();
+    private final Card card;
+
+    /** Listing walks the whole record, so it waits for a run of changes to pause. */
+    private final Timer relisting = new Timer(120, event -> relist());
+
+    private List<Line> lines = List.of();
+    private long listedRevision = -1;
+
+    private LinesCard(Workbench workbench, LineEditor editor) {
+        this.workbench = workbench;
+        this.game = workbench.session().game();
+        this.editor = editor;
+        promote = Command.of(TEXT, "promoteLine", editor::promote);
+        delete = Command.of(TEXT, "deleteLine", editor::delete);
+        restore = Command.of(TEXT, "restoreLine", editor::restore);
+        relisting.setRepeats(false);
+        list.setName("lines");
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.getAccessibleContext().setAccessibleName(TEXT.get("lines"));
+        list.addListSelectionListener(event -> switchTo(list.getSelectedIndex()));
+        var buttons = new WrapRow(6);
+        Stream.of(promote, delete, restore).map(Command::button).forEach(buttons::add);
+        card = new Card("sideLines", TEXT.get("lines"), Stack.of(new JScrollPane(list), buttons));
+    }
+
+    static void install(Workbench workbench, LineEditor editor) {
+        var view = new LinesCard(workbench, editor);
+        workbench.explore().addCard(18, view.card);
+        workbench.menus().add(Menu.REPLAY, 30, view.whatIf, view.promote, view.delete, view.restore);
+        workbench.onClosed(view.relisting::stop);
+        view.game.changes().listen(event -> {
+            view.work.cancel();
+            view.enable();
+            view.relisting.restart();
+        });
+        view.enable();
+        view.relist();
+    }
+
+    private void enable() {
+        whatIf.setEnabled(!game.turn().outcomes().isEmpty());
+        delete.setEnabled(game.turn().number() > 0);
+        restore.setEnabled(editor.canRestore());
+    }
+
+    private void relist() {
+        if (listedRevision != game.revision()) {
+            lines = Line.allOf(game.record().root());
+            listedRevision = game.revision();
+            list.setListData(lines.stream().map(LinesCard::describe).toArray(String[]::new));
+            list.setVisibleRowCount(Math.min(lines.size(), 5));
+        }
+        list.setSelectedIndex(followed());
+        promote.setEnabled(followed() > 0);
+        card.setVisible(lines.size() > 1 || editor.canRestore());
+        card.revalidate();
+    }
+
+    private int followed() {
+        Turn end = game.turnAt(game.lastNumber());
+        return IntStream.range(0, lines.size())
+                .filter(index -> lines.get(index).last() == end)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static String describe(Line line) {
+        Turn first = line.first();
+        return line.parent() < 0
+                ? TEXT.get("mainLine", line.last().number())
+                : TEXT.get(
+                        "sideLine",
+                        first.number(),
+                        (first.move() + " " + String.join(" ", first.outcomes())).strip(),
+                        line.last().number());
+    }
+
+    /** The main line is entered where the two part, and a side line at its first move. */
+    private void switchTo(int index) {
+        if (index < 0 || listedRevision != game.revision() || index == followed()) {
+            return;
+        }
+        Line line = lines.get(index);
+        Turn entry = line.turns().stream()
+                .filter(turn -> turn.number() > game.lastNumber() || game.turnAt(turn.number()) != turn)
+                .findFirst()
+                .orElse(line.last());
+        game.seek(entry);
+    }
+
+    private void listOutcomes() {
+        workbench.session().autopilot().setRunning(false);
+        Turn turn = game.turn();
+        work.run(
+                cancelled -> Future.allOf(turn.beforeChance()),
+                futures -> chooseAmong(turn, futures),
+                refusal -> Dialogs.refuse(workbench.frame(), TEXT.get("whatIf.title"), refusal));
+    }
+
+    private void chooseAmong(Turn turn, List<Future> futures) {
+        var choices = new JList<>(futures.stream()
+                .map(future -> String.join(" ", future.outcomes()) + "    " + Numbers.percent(future.probability()))
+                .toArray(String[]::new));
+        choices.setName("outcomes");
+        choices.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        choices.setSelectedIndex(futures.stream().map(Future::outcomes).toList().indexOf(turn.outcomes()));
+        choices.setVisibleRowCount(12);
+        Object[] form = {Dialogs.wrapped(TEXT.get("whatIf.question", turn.move())), new JScrollPane(choices)};
+        int answer = JOptionPane.showConfirmDialog(
+                workbench.frame(),
+                form,
+                TEXT.get("whatIf.title"),
+                JOptionPane.OK_CANCEL_OPTION,
+                JOptionPane.PLAIN_MESSAGE);
+        if (answer == JOptionPane.OK_OPTION && !choices.isSelectionEmpty() && game.turn() == turn) {
+            editor.chooseOutcome(futures.get(choices.getSelectedIndex()));
+        }
+    }
+}
