@@ -70,7 +70,7 @@ public final class AlphaBeta extends DepthSearch {
     }
 
     @Override
-    boolean prunes() {
+    public boolean prunes() {
         return true;
     }
 

@@ -10,12 +10,13 @@ import plyground.api.explain.Analysis;
 import plyground.api.explain.Explainer;
 import plyground.api.explain.Explanation;
 import plyground.api.kernel.Lookahead;
+import plyground.api.kernel.Textbook;
 import plyground.search.Choice;
 import plyground.search.words.Pseudocode;
 import plyground.search.words.Script;
 
 /** Makes a strategy that explains itself out of a recursion that values nodes. */
-public abstract sealed class DepthSearch implements Explainer<State> permits Expectimax, Minimax, AlphaBeta {
+public abstract sealed class DepthSearch implements Explainer<State>, Textbook permits Expectimax, Minimax, AlphaBeta {
     static final Parameter.Decimal CUTOFF = new Parameter.Decimal(
             "cutoff",
             "A chance node less likely than this is not searched further. Above 0 the values are approximate.",
@@ -40,8 +41,13 @@ public abstract sealed class DepthSearch implements Explainer<State> permits Exp
     /** Runs the recursion from a spot, and returns the spot's value. */
     abstract double search(Spot spot, Walk walk);
 
-    /** Whether the search of a branch depends on the branches before it. */
-    boolean prunes() {
+    @Override
+    public Lookahead.Chance chance() {
+        return chance;
+    }
+
+    @Override
+    public boolean prunes() {
         return false;
     }
 

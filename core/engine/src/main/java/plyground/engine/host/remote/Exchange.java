@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import plyground.engine.host.wire.Call;
 import plyground.engine.host.wire.Order;
 import plyground.engine.host.wire.Ticker;
 
@@ -37,7 +38,8 @@ final class Exchange {
         this.worker = worker;
         this.order = BEING_DEBUGGED ? Order.of(order.call(), Order.UNLIMITED) : order;
         this.cancelled = cancelled;
-        this.deadlineMillis = this.order.millis() + GRACE_MILLIS;
+        boolean recorded = order.call() instanceof Call.Decide decide && decide.explain();
+        this.deadlineMillis = (long) (this.order.millis() * (recorded ? 1 + Order.RECORDING_SHARE : 1)) + GRACE_MILLIS;
     }
 
     Order order() {

@@ -14,6 +14,9 @@ import plyground.api.Move;
 import plyground.api.State;
 import plyground.api.explain.Analysis;
 import plyground.api.explain.Explanation;
+import plyground.engine.check.Examinee;
+import plyground.engine.check.Report;
+import plyground.engine.check.Trial;
 import plyground.engine.host.wire.Call;
 import plyground.engine.host.wire.Decoder;
 import plyground.engine.host.wire.GarbledException;
@@ -24,7 +27,7 @@ import plyground.engine.plugins.PluginFault;
 import plyground.engine.plugins.Request;
 
 /** A strategy that runs in a worker, which it has to itself until it is closed. */
-public final class RemoteAgent implements Agent {
+public final class RemoteAgent implements Agent, Examinee {
     /** One decision that was asked for. The worker holds the explanation of the latest only. */
     private static final class Asked {
         final Call.Decide call;
@@ -167,6 +170,15 @@ public final class RemoteAgent implements Agent {
     public synchronized Set<Cell> cells(String term, State state, int player) {
         Call.Cells call = new Call.Cells(term, state.encode(), player);
         return (Set<Cell>) liveWorker().call(assignment.asking(call), assignment.subject(), Worker.WANTED);
+    }
+
+    @Override
+    public synchronized Report sit(Trial trial) {
+        Call.Sit call =
+                new Call.Sit(assignment.open(), trial, assignment.allowance().nodes());
+        Worker live = liveWorker();
+        latest = null;
+        return (Report) live.call(assignment.asking(call), assignment.subject(), Worker.WANTED);
     }
 
     @Override

@@ -6,6 +6,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import plyground.api.Cell;
+import plyground.engine.check.Report;
+import plyground.engine.check.Trial;
 import plyground.engine.plugins.PluginInfo;
 import plyground.engine.plugins.Spec;
 
@@ -18,6 +20,7 @@ public sealed interface Call<R>
                 Call.Decide,
                 Call.Expand,
                 Call.Cells,
+                Call.Sit,
                 Call.Close,
                 GameCall {
     /** The type {@code R}. */
@@ -55,6 +58,9 @@ public sealed interface Call<R>
 
     /** Asks which cells cause a term's value. */
     record Cells(String term, String position, int player) implements Call<Set<Cell>> {}
+
+    /** Sets the strategy up anew, and observes it in one trial of a check. */
+    record Sit(Open open, Trial trial, long nodeBudget) implements Call<Report> {}
 
     /** Ends the game, and answers whether the worker is fit for another. */
     record Close() implements Call<Boolean> {}

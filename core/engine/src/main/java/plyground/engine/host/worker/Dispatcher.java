@@ -28,6 +28,11 @@ final class Dispatcher {
             return player().expand(expand.path());
         } else if (call instanceof Call.Cells cells) {
             return player().cells(cells);
+        } else if (call instanceof Call.Sit sit) {
+            // A cache in a static field must not carry one trial's values into the next.
+            plugins.reset();
+            player = new Player(sit.open(), plugins, watchdog);
+            return player.sit(sit.trial(), sit.nodeBudget());
         } else if (call instanceof Call.Open open) {
             printing.beginGame();
             player = new Player(open, plugins, watchdog);

@@ -19,6 +19,7 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import plyground.engine.host.guard.Classes;
 
 /**
  * Rewrites a plugin's class, as it is loaded, to tell the {@link Probe} what it does. No pass adds a branch, so the
@@ -31,7 +32,8 @@ final class Instrumenter {
 
     static byte[] instrument(byte[] classFile, BundleLoader loader) {
         ClassNode type = new ClassNode();
-        new ClassReader(classFile).accept(type, 0);
+        new ClassReader(classFile).accept(type, ClassReader.EXPAND_FRAMES);
+        new StateMethods(type, new Classes(loader.bundle().files())).observe();
         StateCalls.observe(type);
         reportAnswers(type, loader.getName());
         reportInitialisation(type);

@@ -11,6 +11,7 @@ final class Job {
     final Order order;
     final Thread thread = Thread.currentThread();
     private volatile long started = System.nanoTime();
+    private volatile long excusedMillis;
     private volatile boolean cancelled;
     private volatile boolean heardFrom;
 
@@ -28,6 +29,20 @@ final class Job {
 
     boolean timeIsUp() {
         return elapsedMillis() >= order.millis() * WARNING_SHARE;
+    }
+
+    /**
+     * Puts all the time so far down to the recording of the search, so that a search which keeps its limit unrecorded
+     * keeps it recorded too. Answers whether the recording may go on.
+     */
+    boolean excuseRecording() {
+        excusedMillis = elapsedMillis();
+        return excusedMillis < order.millis() * Order.RECORDING_SHARE;
+    }
+
+    /** The time that does not count against the limit. */
+    long excusedMillis() {
+        return Math.min(excusedMillis, (long) (order.millis() * Order.RECORDING_SHARE));
     }
 
     void cancel() {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import plyground.api.Cell;
 import plyground.api.Context;
@@ -18,7 +19,9 @@ import plyground.api.Strategy;
 import plyground.api.explain.Analysis;
 import plyground.api.explain.Explainer;
 import plyground.api.explain.Explanation;
-import plyground.api.explain.Trace;
+import plyground.engine.check.Report;
+import plyground.engine.check.Sitting;
+import plyground.engine.check.Trial;
 import plyground.engine.host.wire.Call;
 import plyground.engine.plugins.Lineup;
 
@@ -27,12 +30,17 @@ final class Player {
     private final Strategy<State> strategy;
     private final Setup setup;
     private final Watchdog watchdog;
+    private final Call.Open open;
+    private final Plugins plugins;
     private @Nullable LazyPart explanation;
     private long budget;
+    private long moveMillis;
 
     @SuppressWarnings("unchecked") // The line-up has checked that the strategy takes this game's states.
     Player(Call.Open open, Plugins plugins, Watchdog watchdog) {
         this.watchdog = watchdog;
+        this.open = open;
+        this.plugins = plugins;
         Game<?> game = (Game<?>) plugins.create(open.game());
         strategy = (Strategy<State>) plugins.create(open.strategy());
         Settings settings = Settings.of(strategy.parameters(), open.settings());
@@ -52,9 +60,10 @@ final class Player {
                 call.threads(), this::timeIsUp, () -> watchdog.latest().pollCancelled());
         Context context = new Context(setup, state, call.seed(), limits);
         budget = call.nodeBudget();
+        moveMillis = watchdog.latest().order.millis();
         Probe.startCount(budget);
         long start = System.nanoTime();
-        Analysis analysis = analyze(state, context);
+        Analysis analysis = analyze(state, context, call);
         long nanos = System.nanoTime() - start;
         // A search that counts its own nodes has counted those that the probe saw.
         long nodes = Math.max(Probe.nodes(), context.nodes());
@@ -73,16 +82,39 @@ final class Player {
         return setup.evaluator().cells(call.term(), setup.game().parse(call.position()), call.player());
     }
 
-    private Analysis analyze(State state, Context context) {
+    Report sit(Trial trial, long nodeBudget) {
+        budget = nodeBudget;
+        Probe.startCount(budget);
+        return Sitting.run(strategy, setup, trial, Probe::observe);
+    }
+
+    private Analysis analyze(State state, Context context, Call.Decide call) {
         if (strategy instanceof Explainer<State> explainer) {
             return answered(explainer.analyze(state, context), "an analysis");
         }
-        Move move = answered(strategy.choose(state, context), "a move");
+        Onlooker seen = Onlooker.watch(strategy, state, context, call.explain(), watchdog.latest(), sources());
+        Move move = answered(seen.move(), "a move");
+        boolean enough = call.explain()
+                || context.sketched().isPresent()
+                || seen.recording().isEmpty();
         return new Analysis(
-                move.notation(),
-                Map.of(),
-                "",
-                () -> new Explanation(List.of(), context.sketch().toTree(), () -> Trace.NONE));
+                move.notation(), seen.values(), "", () -> (enough ? seen : again(seen, state, call)).explanation());
+    }
+
+    /** A search that was only skimmed is recorded by a new strategy, which leaves the one in play as it is. */
+    @SuppressWarnings("unchecked") // It is made as the first one was.
+    private Onlooker again(Onlooker skimmed, State state, Call.Decide call) {
+        Job job = watchdog.latest();
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos((long) (moveMillis * Job.WARNING_SHARE));
+        Limits limits = new Limits(call.threads(), () -> timeIsUp() || System.nanoTime() - end > 0, job::pollCancelled);
+        Context context = new Context(setup, state, call.seed(), limits);
+        Onlooker seen =
+                Onlooker.watch((Strategy<State>) plugins.create(open.strategy()), state, context, true, job, sources());
+        return Objects.equals(seen.move(), skimmed.move()) ? seen : skimmed;
+    }
+
+    private Map<String, String> sources() {
+        return open.strategy().isOutside() ? plugins.bundleOf(open.strategy()).sources() : Map.of();
     }
 
     /** With a node budget, a search that deepens until time is up stops at the same place on any machine. */

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import plyground.api.Move;
 import plyground.api.Outcome;
 import plyground.api.State;
+import plyground.engine.observe.Invocation;
+import plyground.engine.observe.Observer;
 
 /**
  * What the {@link Instrumenter} makes a plugin's classes call. It counts the positions that they generate, and ends a
@@ -67,38 +69,72 @@ public final class Probe {
     }
 
     /** After a method with the shape of {@link State#play}. */
-    public static void played(Object receiver, Object move, Object next) {
+    public static void played(Object receiver, Object move, Object next, String site) {
         if (receiver instanceof State state) {
             count(1);
             Observer listening = observer;
             if (listening != null) {
-                listening.played(state, (Move) move, (State) next);
+                listening.played(state, (Move) move, (State) next, site);
             }
         }
     }
 
     /** After a method with the shape of {@link State#outcomes}. */
     @SuppressWarnings("unchecked") // That is what a state's outcomes() returns.
-    public static void listed(Object receiver, List<?> outcomes) {
+    public static void listed(Object receiver, List<?> outcomes, String site) {
         if (receiver instanceof State state) {
             count(outcomes.size());
             Observer listening = observer;
             if (listening != null) {
-                listening.listed(state, (List<Outcome<?>>) outcomes);
+                listening.listed(state, (List<Outcome<?>>) outcomes, site);
             }
         }
     }
 
     /** After a method with the shape of {@link State#outcomeAt}. */
-    public static void drew(Object receiver, Outcome<?> outcome) {
-        listed(receiver, List.of(outcome));
+    public static void drew(Object receiver, Outcome<?> outcome, String site) {
+        listed(receiver, List.of(outcome), site);
     }
 
     /** After {@code evaluate}. */
-    public static void evaluated(State state, double value) {
+    public static void evaluated(State state, double value, String site) {
         Observer listening = observer;
         if (listening != null) {
-            listening.evaluated(state, value);
+            listening.evaluated(state, value, site);
+        }
+    }
+
+    /** At the start of a method that takes a state. The answer comes back to the next four methods as {@code call}. */
+    public static @Nullable Object entered(@Nullable Object state, String site) {
+        Observer listening = observer;
+        return listening == null || state == null ? null : listening.entered((State) state, site);
+    }
+
+    /** For each number that the method was given. */
+    public static void argument(@Nullable Object call, String names, int count, int index, double value) {
+        if (call != null) {
+            ((Invocation) call).argument(names, count, index, value);
+        }
+    }
+
+    /** If the method was given a move. */
+    public static void takesMove(@Nullable Object call) {
+        if (call != null) {
+            ((Invocation) call).takesMove();
+        }
+    }
+
+    /** Before the method returns a number. */
+    public static void returned(double value, @Nullable Object call, String site) {
+        if (call != null) {
+            ((Invocation) call).returned(value, site);
+        }
+    }
+
+    /** Before the method returns an object. */
+    public static void returned(@Nullable Object result, @Nullable Object call, String site) {
+        if (call != null) {
+            ((Invocation) call).returned(result, site);
         }
     }
 

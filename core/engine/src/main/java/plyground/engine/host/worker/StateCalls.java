@@ -20,6 +20,7 @@ import static org.objectweb.asm.Opcodes.ISTORE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
@@ -29,16 +30,18 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
+import plyground.engine.observe.Site;
 
 /** The pass that reports each {@code play}, {@code outcomes} and {@code evaluate}, be it a call or a method reference. */
 final class StateCalls {
     private static final String OBJECT = "Ljava/lang/Object;";
 
-    /** A method of the probe. It takes some of the call's operands (0 is the receiver), and then the call's result. */
+    /** A method of the probe. It takes some of the call's operands (0 is the receiver), the call's result and its site. */
     private record Report(String method, String descriptor, List<Integer> operands) {}
 
     private StateCalls() {}
@@ -63,7 +66,8 @@ final class StateCalls {
                 line = number.line;
             } else if (instruction instanceof MethodInsnNode call
                     && (call.getOpcode() == INVOKEVIRTUAL || call.getOpcode() == INVOKEINTERFACE)) {
-                reportFor(call.owner, call.name, call.desc).ifPresent(report -> surround(method, call, report));
+                LdcInsnNode site = site(type, method, line);
+                reportFor(call.owner, call.name, call.desc).ifPresent(report -> surround(method, call, report, site));
             } else if (instruction instanceof InvokeDynamicInsnNode lambda
                     && lambda.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
                     && lambda.bsmArgs[1] instanceof Handle target
@@ -73,6 +77,10 @@ final class StateCalls {
                 lambda.bsmArgs[1] = spellOut(type, lambda, target, line);
             }
         }
+    }
+
+    static LdcInsnNode site(ClassNode type, MethodNode method, int line) {
+        return new LdcInsnNode(Site.of(method.name, Objects.requireNonNullElse(type.sourceFile, ""), line));
     }
 
     /** Whether the receiver is a state is left to the probe, since telling it here would mean loading classes. */
@@ -92,7 +100,7 @@ final class StateCalls {
     }
 
     /** The call stays where it is, with its operands and result copied to spare local variables. */
-    private static void surround(MethodNode method, MethodInsnNode call, Report report) {
+    private static void surround(MethodNode method, MethodInsnNode call, Report report, LdcInsnNode site) {
         List<Type> values = new ArrayList<>(List.of(Type.getObjectType(call.owner)));
         values.addAll(List.of(Type.getArgumentTypes(call.desc)));
         int spare = method.maxLocals;
@@ -113,7 +121,8 @@ final class StateCalls {
         after.add(new VarInsnNode(result.getOpcode(ISTORE), resultSlot));
         report.operands.forEach(operand -> after.add(new VarInsnNode(ALOAD, spare + 2 * operand)));
         after.add(new VarInsnNode(result.getOpcode(ILOAD), resultSlot));
-        after.add(Instrumenter.probe(report.method, report.descriptor));
+        after.add(site);
+        after.add(Instrumenter.probe(report.method, report.descriptor.replace(")", "Ljava/lang/String;)")));
         method.instructions.insertBefore(call, before);
         method.instructions.insert(call, after);
     }

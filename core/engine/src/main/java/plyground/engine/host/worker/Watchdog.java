@@ -117,7 +117,7 @@ final class Watchdog {
         if (now - lastWanted > CANCEL_MILLIS) {
             return Optional.of(Failure.of(Failure.Kind.CANCELLED, "", true));
         }
-        if (now > job.order.millis()) {
+        if (now - job.excusedMillis() > job.order.millis()) {
             return Optional.of(Faults.outOfTime(job, job.order.millis()));
         }
         if (now - lastSignOfLife > job.order.stallMillis()) {

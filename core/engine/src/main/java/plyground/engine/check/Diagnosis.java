@@ -1,0 +1,110 @@
+package plyground.engine.check;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The likely mistake behind a set of answers, and the smallest question that shows it. */
+record Diagnosis(Mistake mistake, Question question) {
+    /** With fewer chances to prune, a sound search could miss them all by the order of its moves. */
+    private static final int ENOUGH_TO_JUDGE_PRUNING = 8;
+
+    /** A question, and what the search did with it. */
+    record Answer(Question question, Report report) {
+        boolean isRight() {
+            return question.right().answers().contains(report.move());
+        }
+
+        boolean fits(int suspect, boolean byValues) {
+            Habit.Forecast forecast = question.suspected().get(suspect);
+            return forecast.answers().contains(report.move()) && (!byValues || forecast.allows(report.value()));
+        }
+
+        boolean has(Mistake flaw) {
+            return report.flaw().equals(Optional.of(flaw));
+        }
+    }
+
+    /**
+     * Nothing, if the answers are those of a sound search.
+     *
+     * @param prunable the questions in which the reference prunes
+     */
+    static Optional<Diagnosis> of(Paper paper, List<Answer> answers, List<Question> prunable) {
+        // A search that stops one move short starts below 0 at depth 1, and so never stops there.
+        return flawed(answers, Mistake.TOO_SHALLOW)
+                .or(() -> flawed(answers, Mistake.TOO_DEEP))
+                .or(() -> flawed(answers, Mistake.OWN_EVALUATION))
+                .or(() -> habit(paper, answers, true))
+                .or(() -> flawed(answers, Mistake.OUTCOMES_LEFT_OUT))
+                .or(() -> first(
+                        answers,
+                        answer -> answer.has(Mistake.MOVES_LEFT_OUT),
+                        prunable.isEmpty() ? Mistake.MOVES_LEFT_OUT : Mistake.PRUNES_TOO_MUCH))
+                .or(() -> habit(paper, answers, false))
+                .or(() -> first(
+                        answers,
+                        answer -> !answer.isRight(),
+                        prunable.isEmpty()
+                                        || answers.stream()
+                                                .allMatch(answer -> answer.isRight()
+                                                        || !answer.report().skipped())
+                                ? Mistake.WRONG_MOVE
+                                : Mistake.PRUNES_TOO_MUCH))
+                .or(() -> pruning(answers, prunable));
+    }
+
+    /** The first wrong habit that explains every move, and if {@code byValues} the values returned too. */
+    private static Optional<Diagnosis> habit(Paper paper, List<Answer> answers, boolean byValues) {
+        for (int i = 0; i < paper.suspects().size(); i++) {
+            int suspect = i;
+            if (answers.stream().allMatch(answer -> answer.fits(suspect, byValues))
+                    && !(byValues && skipsForOtherReasons(answers, suspect))) {
+                Mistake mistake = paper.suspects().get(i).mistake();
+                Predicate<Answer> givesUp = answer -> answer.question().hopeless() && !answer.isRight();
+                return first(
+                                answers,
+                                answer -> mistake == Mistake.INFINITE_LOSS && givesUp.test(answer),
+                                Mistake.NO_MOVE_WHEN_ALL_LOSE)
+                        .or(() -> first(answers, answer -> !answer.isRight(), mistake));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Wrong values make a search prune wrongly, but not time and again where the habit changes nothing. */
+    private static boolean skipsForOtherReasons(List<Answer> answers, int suspect) {
+        return answers.stream()
+                        .filter(answer -> answer.report().flaw().isPresent())
+                        .filter(answer -> answer.question()
+                                .suspected()
+                                .get(suspect)
+                                .equals(answer.question().right()))
+                        .count()
+                > 2;
+    }
+
+    private static Optional<Diagnosis> pruning(List<Answer> answers, List<Question> prunable) {
+        if (prunable.size() < ENOUGH_TO_JUDGE_PRUNING
+                || answers.stream().anyMatch(answer -> answer.report().skippedAtRoot())) {
+            return Optional.empty();
+        }
+        boolean prunesBelow =
+                answers.stream().anyMatch(answer -> answer.report().skipped());
+        return Optional.of(new Diagnosis(prunesBelow ? Mistake.ROOT_ALPHA : Mistake.NO_PRUNING, prunable.get(0)));
+    }
+
+    private static Optional<Diagnosis> flawed(List<Answer> answers, Mistake flaw) {
+        return first(answers, answer -> answer.has(flaw), flaw);
+    }
+
+    /** The smallest with the usual weights, if there is one. */
+    private static Optional<Diagnosis> first(List<Answer> answers, Predicate<Answer> shows, Mistake mistake) {
+        return answers.stream()
+                .filter(shows)
+                .map(Answer::question)
+                .min(Comparator.comparing(question -> question.trial().negated()))
+                .map(question -> new Diagnosis(mistake, question));
+    }
+}
