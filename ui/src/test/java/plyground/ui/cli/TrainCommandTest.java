@@ -110,7 +110,7 @@ class TrainCommandTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "--preset; huge; The presets are small, medium, large.",
+                "--preset; huge; The presets are small, medium, large, mixed.",
                 "--name; Classic; There is a heuristic called classic already.",
                 "--name; ../up; cannot be a name",
                 "--seconds; 0; --seconds must be more than 0.",

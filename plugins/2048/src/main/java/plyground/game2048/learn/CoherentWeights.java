@@ -82,8 +82,13 @@ final class CoherentWeights implements Weights {
     @Override
     public float sum(int[] places, int start, int end) {
         float sum = 0;
-        for (int i = start; i < end; i++) {
-            sum += slots[places[i] * FLOATS];
+        int i = start;
+        // Java must add floats in the order written, and sums of four need not wait for one another.
+        for (; i + 4 <= end; i += 4) {
+            sum += (weight(places[i]) + weight(places[i + 1])) + (weight(places[i + 2]) + weight(places[i + 3]));
+        }
+        for (; i < end; i++) {
+            sum += weight(places[i]);
         }
         return sum;
     }

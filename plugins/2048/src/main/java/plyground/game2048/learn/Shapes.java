@@ -24,11 +24,23 @@ enum Shapes {
     /** The four shapes that TDL2048+ calls {@code 4x6patt}. */
     LARGE(
             "Large: four 6-tuples",
-            "The strongest, and the one that goes on improving. The champion is one of these.",
+            "Slow to start, but goes on improving. The champion is one of these.",
             Tuple.of("edge axe", 0, 1, 2, 3, 4, 5),
             Tuple.of("inner axe", 4, 5, 6, 7, 8, 9),
             Tuple.of("corner block", 0, 1, 2, 4, 5, 6),
-            Tuple.of("edge block", 4, 5, 6, 8, 9, 10));
+            Tuple.of("edge block", 4, 5, 6, 8, 9, 10)),
+    /** The small tuples add nothing that the large ones could not hold, but each of their weights is met far more. */
+    MIXED(
+            "Mixed: four 6-tuples and four 4-tuples",
+            "The best in a few minutes: its small shapes guess where its large ones know nothing yet.",
+            Tuple.of("edge axe", 0, 1, 2, 3, 4, 5),
+            Tuple.of("inner axe", 4, 5, 6, 7, 8, 9),
+            Tuple.of("corner block", 0, 1, 2, 4, 5, 6),
+            Tuple.of("edge block", 4, 5, 6, 8, 9, 10),
+            Tuple.of("edge line", 0, 1, 2, 3),
+            Tuple.of("inner line", 4, 5, 6, 7),
+            Tuple.of("corner square", 0, 1, 4, 5),
+            Tuple.of("edge square", 1, 2, 5, 6));
 
     private final String title;
     private final String description;
