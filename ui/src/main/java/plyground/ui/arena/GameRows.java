@@ -53,6 +53,7 @@ final class GameRows extends AbstractTableModel {
     private transient List<Field> fields = List.of();
     private transient @Nullable Schedule schedule;
     private int[] games = new int[0];
+    private int nameColumns;
 
     void show(Results results, int[] shown) {
         Plan plan = results.plan();
@@ -62,23 +63,31 @@ final class GameRows extends AbstractTableModel {
         List<Field> columns = new ArrayList<>();
         columns.add(
                 new Field("strategy", game -> plan.shortName(all.fixture(game).home())));
+        var seed = new Field("seed", game -> Long.toString(all.fixture(game).seed()));
         if (plan.isDuel()) {
             columns.add(new Field(
                     "opponent", game -> plan.shortName(all.fixture(game).away())));
+            columns.add(seed);
+            columns.add(new Field(
+                    "result",
+                    game -> marked(results, game, TEXT.get(results.result(game).name()))));
+        } else {
+            columns.add(seed);
+            columns.add(new Field("score", game -> marked(results, game, Wording.count(results.score(game)))));
+            columns.add(new Field("moves", game -> Wording.count(results.moves(game))));
         }
-        columns.add(new Field("seed", game -> Long.toString(all.fixture(game).seed())));
-        columns.add(
-                plan.isDuel()
-                        ? new Field(
-                                "result", game -> TEXT.get(results.result(game).name()))
-                        : new Field("score", game -> Wording.count(results.score(game))));
-        columns.add(new Field(
-                "moves",
-                game -> results.hasFault(game)
-                        ? TEXT.get("faultAt", results.moves(game))
-                        : Wording.count(results.moves(game))));
+        nameColumns = columns.indexOf(seed);
         fields = columns;
         fireTableStructureChanged();
+    }
+
+    private static String marked(Results results, int game, String outcome) {
+        return results.hasFault(game) ? TEXT.get("withFault", outcome) : outcome;
+    }
+
+    /** How many of the first columns hold names. */
+    int nameColumns() {
+        return nameColumns;
     }
 
     void clear() {

@@ -1,6 +1,5 @@
 package plyground.ui.arena;
 
-import java.awt.Dimension;
 import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
@@ -8,10 +7,8 @@ import javax.swing.JTable;
 import javax.swing.table.DefaultTableModel;
 import plyground.engine.arena.Sheet;
 
-/** Shows a {@link Sheet}, and asks for the height of its rows. */
+/** Shows a {@link Sheet}. */
 final class SheetTable {
-    private static final double MOST_ROWS_ASKED = 5.5;
-
     private final DefaultTableModel model = new DefaultTableModel() {
         @Override
         public boolean isCellEditable(int row, int column) {
@@ -43,8 +40,6 @@ final class SheetTable {
                 sheet.rows().stream().map(List::toArray).toArray(Object[][]::new),
                 sheet.headings().toArray());
         Tables.fit(table);
-        double rows = Math.min(MOST_ROWS_ASKED, sheet.rows().size());
-        table.setPreferredScrollableViewportSize(new Dimension(0, (int) (rows * table.getRowHeight())));
         pane.revalidate();
     }
 }

@@ -2,6 +2,7 @@ package plyground.ui.arena;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.KeyboardFocusManager;
 import java.util.function.IntUnaryOperator;
@@ -21,6 +22,9 @@ import plyground.ui.theme.Palette;
 final class Tables {
     private static final int ROWS_MEASURED = 30;
 
+    /** The half row shows that there are more. */
+    private static final double MOST_ROWS_ASKED = 5.5;
+
     private Tables() {}
 
     /** A table whose first column gets the mark of the entrant that {@code entrantAt} gives for a row. */
@@ -31,7 +35,7 @@ final class Tables {
                     JTable table, Object value, boolean selected, boolean focused, int row, int column) {
                 super.getTableCellRendererComponent(table, value, selected, false, row, column);
                 setIcon(column == 0 && row >= 0 ? new Mark(entrantAt.applyAsInt(row)) : null);
-                setToolTipText(column == 0 ? getText() : null);
+                setToolTipText(column <= 1 ? getText() : null);
                 setHorizontalAlignment(column == 0 ? LEADING : TRAILING);
                 if (row < 0) {
                     setForeground(Palette.of(Role.MUTED));
@@ -46,6 +50,11 @@ final class Tables {
             @Override
             public boolean getScrollableTracksViewportWidth() {
                 return getMinimumSize().width <= getParent().getWidth();
+            }
+
+            @Override
+            public Dimension getPreferredScrollableViewportSize() {
+                return new Dimension(0, (int) (Math.min(MOST_ROWS_ASKED, getRowCount()) * getRowHeight()));
             }
 
             @Override
@@ -82,6 +91,7 @@ final class Tables {
                 .flatMap(row -> IntStream.of(row, rows - 1 - row))
                 .distinct()
                 .toArray();
+        int names = table.getModel() instanceof GameRows games ? games.nameColumns() : 1;
         FontMetrics metrics = table.getFontMetrics(table.getFont());
         for (int index = 0; index < table.getColumnCount(); index++) {
             int width = metrics.stringWidth(table.getColumnName(index));
@@ -90,7 +100,7 @@ final class Tables {
             }
             width += UIScale.scale(index == 0 ? 32 : 14);
             TableColumn column = table.getColumnModel().getColumn(index);
-            column.setMinWidth(index == 0 ? Math.min(width, UIScale.scale(130)) : width);
+            column.setMinWidth(index < names ? Math.min(width, UIScale.scale(110)) : width);
             column.setPreferredWidth(width);
         }
     }

@@ -76,6 +76,10 @@ final class ArenaCommand implements Runnable {
                         () -> false,
                         status -> progress.update(status.done(), status.total(), left(status)));
             }
+            if (!header.shard().equals(Shard.WHOLE)) {
+                output.note("These figures are of shard " + header.shard() + " alone. "
+                        + (out == null ? "To merge it, run it with --out." : "Join the shards with merge."));
+            }
             report.give(journal, output);
             report.saveReplay(journal, catalog);
             if (out == null) {

@@ -34,6 +34,7 @@ public final class Arena {
     private final Journal journal;
     private final Results results;
     private final BooleanSupplier cancelled;
+    private final Pace pace = new Pace();
     private final AtomicInteger nextSlot = new AtomicInteger();
     private final Queue<Finished> finished = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
@@ -44,7 +45,7 @@ public final class Arena {
     /**
      * How far a run has come.
      *
-     * @param remaining at the pace so far; empty until a game has finished
+     * @param remaining at the recent pace; empty until a game has finished
      */
     public record Status(int done, int total, Optional<Duration> remaining) {}
 
@@ -107,10 +108,7 @@ public final class Arena {
 
     private Status status(int played, long nanos) {
         int left = results.size() - results.finished();
-        Optional<Duration> remaining = played == 0
-                ? Optional.empty()
-                : Optional.of(Duration.ofNanos(nanos / played).multipliedBy(left));
-        return new Status(results.finished(), results.size(), remaining);
+        return new Status(results.finished(), results.size(), pace.remaining(nanos, played, left));
     }
 
     private void work(CountDownLatch playing) {

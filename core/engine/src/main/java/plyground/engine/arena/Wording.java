@@ -53,7 +53,10 @@ public record Wording(Plan plan) {
     public String evidence(Comparison comparison) {
         Estimate difference = comparison.difference();
         String amount = (difference.mean() > 0 ? "+" : "") + score(difference.mean());
-        String interval = difference.hasInterval() ? ", 95% interval " + interval(difference) : "";
+        // The interval is the t-test's alone, so it would mislead where the stricter rules overrule that test.
+        boolean overruled =
+                comparison.verdict() == Comparison.Verdict.TOO_CLOSE && difference.low() * difference.high() > 0;
+        String interval = difference.hasInterval() && !overruled ? ", 95% interval " + interval(difference) : "";
         double p = comparison.pValue();
         return "Paired difference " + amount + (plan.isDuel() ? " of the points" : " a game") + interval + ", p "
                 + (p < 0.001 ? "< 0.001" : "= " + Numbers.probability(p))
