@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import plyground.engine.files.Json;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.record.SaveFiles;
 import plyground.engine.record.Turn;
@@ -62,6 +63,18 @@ class ArenaCommandTest {
                 .isEqualTo(arena(options).out().replaceAll(time, ""));
         assertThat(Files.readAllLines(games)).hasSize(7).last().asString().startsWith("6,2000001,random,");
         assertThat(CliRun.of("merge", folder.resolve("a")).err()).contains("Shard 2/2 is missing.");
+    }
+
+    @Test
+    void playGivesAGameBackFromItsSeed() throws IOException {
+        Path games = folder.resolve("games.json");
+        arena("--strategy random --games 3 --seed 5 --export-games", games);
+        JsonNode last = Json.mapper().readTree(Files.readAllLines(games).get(2));
+        JsonNode again = CliRun.of("play", "--strategy", "random", "--seed", last.path("seed"), "--json")
+                .json()
+                .get(0);
+        assertThat(again.path("score")).isEqualTo(last.path("score"));
+        assertThat(again.path("moves")).isEqualTo(last.path("moves"));
     }
 
     @Test
