@@ -41,6 +41,7 @@ public final class BoardFeature {
             view.requestFocusInWindow();
         }));
         workbench.onOpened(files -> view.requestFocusInWindow());
+        workbench.attention().boardWanted.listen(wanted -> view.requestFocusInWindow());
         workbench.session().game().changes().listen(event -> {
             if (event.change() == OpenGame.Change.OPENED) {
                 view.requestFocusInWindow();

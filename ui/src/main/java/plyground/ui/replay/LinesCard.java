@@ -52,6 +52,7 @@ final class LinesCard {
         restore = Command.of(TEXT, "restoreLine", editor::restore);
         relisting.setRepeats(false);
         list.setName("lines");
+        list.setRequestFocusEnabled(false);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.getAccessibleContext().setAccessibleName(TEXT.get("lines"));
         list.addListSelectionListener(event -> switchTo(list.getSelectedIndex()));

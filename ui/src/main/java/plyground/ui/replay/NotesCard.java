@@ -3,6 +3,7 @@ package plyground.ui.replay;
 import static plyground.ui.replay.ReplayFeature.TEXT;
 
 import java.util.List;
+import javax.swing.JComponent;
 import javax.swing.JTextArea;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
@@ -56,22 +57,27 @@ final class NotesCard {
 
     static void install(Workbench workbench) {
         var notes = new NotesCard(workbench.session().game());
-        Value<Boolean> unfolded = workbench.explore().addCard(10, notes.card);
-        Command comment = Command.of(TEXT, "comment", () -> {
-            workbench.views().show(Views.EXPLORE);
-            unfolded.set(true);
-            notes.card.setVisible(true);
-            notes.text.requestFocusInWindow();
-        });
         Command bookmark = Command.toggle(TEXT, "bookmark", notes.bookmarked);
         Command previous = Command.of(TEXT, "previousNote", () -> notes.jump(-1));
         Command next = Command.of(TEXT, "nextNote", () -> notes.jump(1));
         notes.card.addControl(bookmark.iconButton("bookmark"));
         notes.card.addControl(previous.iconButton("back"));
         notes.card.addControl(next.iconButton("forward"));
+        Value<Boolean> unfolded = workbench.explore().addCard(10, notes.card);
+        Runnable leave = () -> workbench.attention().boardWanted.fire(true);
+        notes.text.registerKeyboardAction(event -> leave.run(), Command.shortcut("ESCAPE"), JComponent.WHEN_FOCUSED);
+        Command comment = Command.of(TEXT, "comment", () -> {
+            workbench.views().show(Views.EXPLORE);
+            unfolded.set(true);
+            notes.card.setVisible(true);
+            notes.text.requestFocusInWindow();
+        });
         workbench.menus().add(Menu.REPLAY, 20, comment, bookmark, next, previous);
         notes.game.changes().listen(event -> {
             if (event.change() != OpenGame.Change.EDITED) {
+                if (notes.text.hasFocus()) {
+                    leave.run();
+                }
                 notes.show();
             }
         });

@@ -89,7 +89,7 @@ final class ReviewControl {
         new StrategyPicker(row, "judge.", judge::set).show(catalog, game.game(), judge.get());
         JPanel form = Card.clear(new MigLayout("insets 0, wrap", "[540!]"));
         form.add(Dialogs.wrapped(TEXT.get("review.question")), "growx");
-        form.add(row, "growx, hmin 110, top");
+        form.add(row, "growx, hmin 66, top");
         if (JOptionPane.showConfirmDialog(
                         workbench.frame(),
                         form,

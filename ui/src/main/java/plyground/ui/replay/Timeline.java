@@ -35,7 +35,7 @@ final class Timeline extends JPanel {
     private static final long serialVersionUID = 1L;
     private static final int SIDE = 22;
     private static final int TOP = 20;
-    private static final int BOTTOM = 14;
+    private static final int BOTTOM = 16;
     private static final int MARK_ROOM = 22;
 
     private final transient OpenGame game;
@@ -76,7 +76,7 @@ final class Timeline extends JPanel {
 
     @Override
     public Dimension getPreferredSize() {
-        return UIScale.scale(new Dimension(300, 66));
+        return UIScale.scale(new Dimension(300, 70));
     }
 
     @Override
@@ -93,7 +93,7 @@ final class Timeline extends JPanel {
                 : review.get()
                         .map(done -> TEXT.get("timeline.review", done.judge()))
                         .orElse(TEXT.get("timeline.score"));
-        g.drawString(caption, xOf(0), getHeight() - 1);
+        g.drawString(caption, xOf(0), getHeight() - g.getFontMetrics().getDescent());
         if (game.lastNumber() > 0) {
             g.setFont(Fonts.ui(0.85f, true));
             Range range = paintCurve(g);

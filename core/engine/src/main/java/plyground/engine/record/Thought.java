@@ -26,7 +26,7 @@ public record Thought(Spec strategy, Map<String, Double> values) {
         }
         String chosen = decision.move().notation();
         Set<String> kept = values.keySet().stream()
-                .filter(move -> Double.isFinite(values.get(move)))
+                .filter(move -> Double.isFinite(values.getOrDefault(move, Double.NaN)))
                 .sorted(Comparator.<String, Boolean>comparing(chosen::equals)
                         .thenComparing(values::get)
                         .reversed())
