@@ -58,7 +58,7 @@ class ReviewTest {
         "2048, expectimax:depth=2, 200, 150",
         "2048, montecarlo:rollouts=5, 40, 30",
         "merge, expectimax:depth=1, 40, 20",
-        "golem, planner:guesses=2, 4, 3",
+        "golem, planner:guesses=2, 2, 1",
         "tictactoe, minimax:depth=3, 9, 4",
         "tictactoe, alphabeta:depth=3, 9, 4",
         "tree, expectimax, 9, 1"

@@ -1,6 +1,7 @@
 package plyground.engine.record;
 
 import java.io.CharConversionException;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -15,7 +16,6 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 
 /** Tells whether a file is a whole saved game of a known version, and hands it to the {@link DraftReader}. */
 final class SaveParser {
@@ -23,6 +23,22 @@ final class SaveParser {
     private final long size;
     private boolean object;
     private boolean ours;
+    private boolean ranOut;
+
+    /** The parser asks for bytes only when it needs them, so a fault after the last one is a file that ends early. */
+    private final class Watched extends FilterInputStream {
+        Watched(InputStream in) {
+            super(in);
+            ranOut = false;
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            int count = in.read(bytes, offset, length);
+            ranOut |= count < 0;
+            return count;
+        }
+    }
 
     private SaveParser(Path file, long size) {
         this.file = file;
@@ -43,7 +59,7 @@ final class SaveParser {
     }
 
     private <T> T pass(Function<JsonParser, T> reader) throws IOException {
-        try (InputStream in = Files.newInputStream(file);
+        try (InputStream in = new Watched(Files.newInputStream(file));
                 JsonParser json = Json.factory().createParser(ObjectReadContext.empty(), in)) {
             if (json.nextToken() == null) {
                 throw Refusal.empty();
@@ -84,18 +100,9 @@ final class SaveParser {
             return Refusal.pastLimit(
                     "nesting at most " + Json.MAX_NESTING + " deep, and no overlong text, name or number");
         }
-        boolean endsEarly = malformed instanceof UnexpectedEndOfInputException
-                || where.getByteOffset() >= size
-                || endsInAWord(malformed, where);
-        if (endsEarly && (ours || (object && size <= SaveWriter.OPENING.length()))) {
+        if (ranOut && (ours || (object && size <= SaveWriter.OPENING.length()))) {
             return Refusal.truncated();
         }
         return ours ? Refusal.edited(where.getLineNr(), "it is not well-formed JSON") : Refusal.foreign();
-    }
-
-    /** A cut-off {@code true} or {@code false} is reported at its start, not at the end of the file. */
-    private boolean endsInAWord(JacksonException malformed, TokenStreamLocation where) {
-        return where.getByteOffset() > size - "false".length()
-                && String.valueOf(malformed.getOriginalMessage()).startsWith("Unrecognized token");
     }
 }
