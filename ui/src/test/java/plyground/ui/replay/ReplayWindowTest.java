@@ -42,11 +42,11 @@ class ReplayWindowTest {
                 State end = window.state();
                 Path file = home.resolve(id.replace(':', '-') + ".json");
                 window.menu("save");
-                JFileChooserFinder.findFileChooser()
+                var chooser = JFileChooserFinder.findFileChooser()
                         .withTimeout(PATIENCE_MILLIS)
-                        .using(window.frame().robot())
-                        .selectFile(file.toFile())
-                        .approve();
+                        .using(window.frame().robot());
+                chooser.fileNameTextBox().setText(file.toString());
+                chooser.approve();
                 await("the save", () -> title(window).equals(file.getFileName() + " — Plyground"));
                 window.start(id, 2);
                 open(window, file);
