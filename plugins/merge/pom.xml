@@ -20,4 +20,20 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Students read the Javadoc of the game's state as they write. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <targetPath>plyground/api-sources</targetPath>
+        <includes>
+          <include>plyground/*/*.java</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

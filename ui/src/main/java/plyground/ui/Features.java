@@ -4,6 +4,7 @@ import plyground.engine.files.Preferences;
 import plyground.engine.host.PluginHost;
 import plyground.ui.arena.ArenaFeature;
 import plyground.ui.board.BoardFeature;
+import plyground.ui.code.CodeFeature;
 import plyground.ui.files.FilesFeature;
 import plyground.ui.help.HelpMenu;
 import plyground.ui.lessons.LessonMenu;
@@ -33,6 +34,7 @@ public final class Features {
         WeightsCard.install(workbench);
         PositionMenu.install(workbench);
         TreeFeature.install(workbench);
+        CodeFeature.install(workbench);
         PluginsFeature.install(workbench);
         ArenaFeature.install(workbench);
         TrainFeature.install(workbench);

@@ -50,6 +50,13 @@ public final class BoardFeature {
         forwardSpareKeys(workbench, view);
     }
 
+    /** Another board on the open game, for another page. It always shows the strategy's move. */
+    public static SceneView hintingView(Workbench workbench) {
+        SceneView view = new Board(workbench.session(), workbench.attention(), new Value<>(true)).view();
+        view.setName("sideBoard");
+        return view;
+    }
+
     /** So that the arrows still play after a click on some button. */
     private static void forwardSpareKeys(Workbench workbench, SceneView view) {
         KeyEventPostProcessor forward = event -> {

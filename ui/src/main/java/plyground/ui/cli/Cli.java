@@ -72,6 +72,8 @@ public final class Cli {
         commands.add(WorksheetCommand.class);
         commands.add(ArenaCommand.class);
         commands.add(MergeCommand.class);
+        commands.add(CheckCommand.class);
+        commands.add(NewCommand.class);
         commands.add(TrainCommand.class);
         return commands;
     }

@@ -20,7 +20,6 @@ import plyground.api.scene.Role;
 import plyground.engine.session.Finding;
 import plyground.engine.session.Session;
 import plyground.ui.shell.Attention;
-import plyground.ui.shell.Menus.Menu;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Command;
@@ -58,11 +57,15 @@ final class CandidatesCard {
         card = new Card("candidatesCard", TEXT.get("candidates"), body);
         card.addControl(Labels.muted(TEXT.get("candidates.columns")));
         setUpList();
-        workbench.menus().add(Menu.GAME, 10, play);
+
         session.analyst().changes().listen(finding -> refresh());
         attention.valuesHidden.listen(hidden -> refresh());
         attention.move.listen(move -> select());
         refresh();
+    }
+
+    Command play() {
+        return play;
     }
 
     Card card() {

@@ -67,8 +67,15 @@ public final class WhyFeature {
     }
 
     public static void install(Workbench workbench) {
-        workbench.explore().put(Explore.Slot.BELOW_BOARD, new CandidatesCard(workbench).card());
+        CandidatesCard candidates = new CandidatesCard(workbench);
+        workbench.menus().add(Menu.GAME, 10, candidates.play());
+        workbench.explore().put(Explore.Slot.BELOW_BOARD, candidates.card());
         new WhyFeature(workbench);
+    }
+
+    /** Another list of the candidates, for another page. */
+    public static Card candidates(Workbench workbench) {
+        return new CandidatesCard(workbench).card();
     }
 
     /** Why there is nothing to show for a finding that is not an explanation. */

@@ -49,6 +49,12 @@ public class Card extends JPanel {
         getAccessibleContext().setAccessibleName(text);
     }
 
+    /** For a body that has headings of its own, such as tabs. */
+    public final void hideTitle() {
+        remove(header);
+        ((MigLayout) getLayout()).setRowConstraints("[grow,fill]");
+    }
+
     /** Adds a control at the right of the title. */
     public final void addControl(Component control) {
         header.add(control);

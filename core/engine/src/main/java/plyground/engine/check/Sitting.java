@@ -30,7 +30,7 @@ public final class Sitting {
         Model model =
                 Model.of(state, trial.depth(), evaluator, Integer.MAX_VALUE).orElseThrow();
         Recorder recorder =
-                trial.recorded() ? Recorder.whole(state, evaluator, () -> true) : Recorder.skimming(state, evaluator);
+                trial.recorded() ? Recorder.whole(state, setup, () -> true) : Recorder.skimming(state, setup);
         Witness witness = new Witness(model, recorder);
 
         Move move = null;

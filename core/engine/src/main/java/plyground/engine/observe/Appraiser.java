@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import plyground.api.Evaluator;
+import plyground.api.Game;
 import plyground.api.Result;
+import plyground.api.Setup;
 import plyground.api.State;
 import plyground.engine.observe.Worth.Rule;
 
@@ -14,14 +16,20 @@ final class Appraiser {
     private static final List<Rule> AT_OWN_TURN = List.of(Rule.HIGHEST, Rule.LOWEST);
     private static final List<Rule> AT_REPLY = List.of(Rule.LOWEST, Rule.HIGHEST);
 
+    private final Game<State> game;
     private final Evaluator evaluator;
     private final int player;
     /** What the search seems to do at a chance node that it has no method for. */
     private Rule atChance = Rule.AVERAGE;
 
-    Appraiser(Evaluator evaluator, int player) {
-        this.evaluator = evaluator;
+    Appraiser(Setup setup, int player) {
+        this.game = setup.game();
+        this.evaluator = setup.evaluator();
         this.player = player;
+    }
+
+    Game<State> game() {
+        return game;
     }
 
     Evaluator evaluator() {

@@ -28,7 +28,7 @@ record Narrator(Appraiser appraiser) {
 
     /** The node as the search comes to it. */
     Node.Builder opened(Spot spot) {
-        Node.Builder node = Node.builder(kind(spot), spot.edge()).state(spot.state);
+        Node.Builder node = start(kind(spot), spot.edge(), spot.state);
         if (spot.call != null) {
             spot.call.arguments().forEach(node::detail);
         }
@@ -77,11 +77,22 @@ record Narrator(Appraiser appraiser) {
     }
 
     private Node skipped(Edge edge, State state) {
-        return Node.builder(state.isOver() ? Kind.LEAF : usualKind(state), edge)
-                .state(state)
+        return start(state.isOver() ? Kind.LEAF : usualKind(state), edge, state)
                 .status(Status.PRUNED)
                 .reason("Your code did not search this branch.")
                 .build();
+    }
+
+    private Node.Builder start(Kind kind, Edge edge, State state) {
+        String actor = state.isChance() ? appraiser.game().chanceLabel() : "";
+        String heading = switch (kind) {
+            case CHANCE -> actor;
+            case MIN ->
+                state.isChance() ? actor + ", at worst" : appraiser.game().playerName(state.player()) + " chooses";
+            case MAX -> state.isChance() ? actor + ", at best" : "";
+            default -> "";
+        };
+        return Node.builder(kind, edge).state(state).heading(heading);
     }
 
     private Kind kind(Spot spot) {

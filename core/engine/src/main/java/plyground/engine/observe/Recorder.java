@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import plyground.api.Evaluator;
 import plyground.api.Move;
 import plyground.api.Outcome;
+import plyground.api.Setup;
 import plyground.api.State;
 
 /**
@@ -35,23 +35,23 @@ public final class Recorder implements Observer {
 
     private long calls;
 
-    private Recorder(State root, Evaluator evaluator, boolean skimming, BooleanSupplier mayGoOn) {
+    private Recorder(State root, Setup setup, boolean skimming, BooleanSupplier mayGoOn) {
         this.root = root;
         this.tree = new Growth(root, MAX_NODES);
-        this.appraiser = new Appraiser(evaluator, root.player());
+        this.appraiser = new Appraiser(setup, root.player());
         this.skimming = skimming;
         this.mayGoOn = mayGoOn;
         this.top = new State[] {root};
     }
 
     /** Records the whole search, for as long as {@code mayGoOn} says so. It is asked often. */
-    public static Recorder whole(State root, Evaluator evaluator, BooleanSupplier mayGoOn) {
-        return new Recorder(root, evaluator, false, mayGoOn);
+    public static Recorder whole(State root, Setup setup, BooleanSupplier mayGoOn) {
+        return new Recorder(root, setup, false, mayGoOn);
     }
 
     /** Records only the values of the root's moves. */
-    public static Recorder skimming(State root, Evaluator evaluator) {
-        return new Recorder(root, evaluator, true, () -> false);
+    public static Recorder skimming(State root, Setup setup) {
+        return new Recorder(root, setup, true, () -> false);
     }
 
     @Override

@@ -30,9 +30,8 @@ record Onlooker(@Nullable Move move, Recording recording, Context context) {
             Job job,
             Map<String, String> sources) {
         BooleanSupplier mayGoOn = job::excuseRecording;
-        Recorder recorder = whole
-                ? Recorder.whole(state, context.setup().evaluator(), mayGoOn)
-                : Recorder.skimming(state, context.setup().evaluator());
+        Recorder recorder =
+                whole ? Recorder.whole(state, context.setup(), mayGoOn) : Recorder.skimming(state, context.setup());
         Probe.observe(recorder);
         try {
             Move move = strategy.choose(state, context);

@@ -1,0 +1,174 @@
+package plyground.ui.code;
+
+import static plyground.ui.code.CodeFeature.TEXT;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.BorderFactory;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import net.miginfocom.swing.MigLayout;
+import plyground.api.Parameter;
+import plyground.api.State;
+import plyground.api.explain.Node.SourceLine;
+import plyground.api.scene.Role;
+import plyground.engine.check.Checker;
+import plyground.engine.check.Counterexample;
+import plyground.engine.check.Difference;
+import plyground.engine.check.Mistake;
+import plyground.engine.check.Verdict;
+import plyground.engine.play.Referee;
+import plyground.engine.plugins.Catalog;
+import plyground.engine.plugins.PluginInfo;
+import plyground.engine.plugins.Spec;
+import plyground.engine.plugins.Variant;
+import plyground.engine.record.GameRecord;
+import plyground.engine.record.Seat;
+import plyground.engine.session.Session;
+import plyground.ui.scene.SceneView;
+import plyground.ui.shell.Views;
+import plyground.ui.shell.Workbench;
+import plyground.ui.theme.Fonts;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Column;
+import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.Latest;
+import plyground.ui.widgets.WrapRow;
+
+/** Runs a check, and shows the mistake with the first node that differs, side by side. */
+final class CheckPanel {
+    private final Workbench workbench;
+    private final Consumer<SourceLine> onLine;
+    private final Column content = new Column(6);
+    private final JComponent component = content.inScrollPane();
+    private final Latest checking = new Latest();
+
+    CheckPanel(Workbench workbench, Consumer<SourceLine> onLine) {
+        this.workbench = workbench;
+        this.onLine = onLine;
+        content.setBorder(BorderFactory.createEmptyBorder(8, 4, 0, 4));
+        say(TEXT.get("check.empty"), Role.MUTED);
+    }
+
+    JComponent component() {
+        return component;
+    }
+
+    /** Checks in the open game if both searches can play it. */
+    void run(PluginInfo strategy, PluginInfo reference) {
+        say(TEXT.get("check.running", strategy.id(), reference.name()), Role.MUTED);
+        Catalog catalog = workbench.host().catalog();
+        Variant open = workbench.session().game().record().variant();
+        record Result(Variant variant, Verdict verdict) {}
+        checking.run(
+                cancelled -> {
+                    Variant variant = Checker.suits(
+                                    catalog.info(
+                                            PluginInfo.Kind.GAME, open.game().id()),
+                                    strategy,
+                                    reference)
+                            ? open
+                            : catalog.variant(Spec.of(Checker.gameFor(catalog, strategy, reference)
+                                    .id()));
+                    return new Result(
+                            variant, new Checker(catalog, variant, reference.id()).check(catalog, strategy.id()));
+                },
+                result -> show(result.verdict, result.variant, reference),
+                refusal -> say(refusal, Role.BAD));
+    }
+
+    void say(String words, Role role) {
+        checking.cancel();
+        content.removeAll();
+        content.add(paragraph("diagnosis", words, role));
+        content.revalidate();
+        content.repaint();
+    }
+
+    private void show(Verdict verdict, Variant variant, PluginInfo reference) {
+        String title = verdict.mistake().map(Mistake::title).orElse(TEXT.get("check.passed"));
+        say(verdict.diagnosis().replace(title + ". ", ""), Role.TEXT);
+        JLabel heading =
+                Labels.inRole((verdict.passed() ? "✓ " : "✗ ") + title, verdict.passed() ? Role.GOOD : Role.BAD);
+        heading.setName("checkVerdict");
+        heading.setFont(Fonts.ui(1.1f, true));
+        content.add(heading, 0);
+        verdict.example().ifPresent(example -> content.add(example(example, variant, reference)));
+    }
+
+    private JComponent example(Counterexample example, Variant variant, PluginInfo reference) {
+        JPanel panel =
+                Card.clear(new MigLayout("insets 4 0 0 0, gap 18 4, aligny top", "[][][0:0,grow,fill]", "[top]"));
+        Optional<Difference> difference = example.difference();
+        State node = variant.game()
+                .parse(difference.map(at -> at.reference().position()).orElse(example.position()));
+        SceneView board = new SceneView();
+        board.setFocusable(false);
+        board.show(variant.game().picture().thumbnail(node, ""));
+        panel.add(board, "w 104!, h 104!");
+        panel.add(difference.map(at -> table(at, reference)).orElseGet(() -> Card.clear(new MigLayout("insets 0"))));
+
+        String moves = TEXT.get(
+                "check.moves",
+                example.strategy().settings().getOrDefault(Parameter.DEPTH.name(), ""),
+                example.yourMove().isEmpty() ? TEXT.get("check.noMove") : example.yourMove(),
+                reference.name(),
+                example.referenceMove());
+        String negated = example.strategy().weights().isEmpty() ? "" : " " + TEXT.get("check.negated");
+        String where = difference
+                .map(at -> " " + TEXT.get("check.where", at.place(), at.yours().reason()))
+                .orElse("");
+        JPanel words = Card.clear(new MigLayout("insets 0, wrap, gap 0 6", "[0:0,grow,fill]"));
+        words.add(paragraph("counterexample", moves + negated + where, Role.MUTED));
+        WrapRow buttons = new WrapRow(6);
+        buttons.add(button("openCounterexample", TEXT.get("check.open"), () -> open(example, variant)));
+        difference
+                .map(at -> at.yours().source())
+                .ifPresent(line -> buttons.add(
+                        button("showDifference", TEXT.get("check.line", line.line()), () -> onLine.accept(line))));
+        words.add(buttons);
+        panel.add(words);
+        return panel;
+    }
+
+    private static JPanel table(Difference difference, PluginInfo reference) {
+        JPanel table = Card.clear(new MigLayout("insets 0, wrap, gap 14 2", "[][right][right][]"));
+        table.setName("difference");
+        Stream.of("", TEXT.get("check.yours"), reference.name(), "")
+                .map(Labels::heading)
+                .forEach(table::add);
+        for (Difference.Row row : difference.rows()) {
+            Role role = row.differs() ? Role.BAD : Role.TEXT;
+            Stream.of(row.label(), row.yours(), row.reference(), row.differs() ? "≠" : "")
+                    .forEach(cell -> table.add(Labels.inRole(cell, role)));
+        }
+        return table;
+    }
+
+    private void open(Counterexample example, Variant variant) {
+        if (workbench.mayLeaveGame()) {
+            Session session = workbench.session();
+            State state = variant.game().parse(example.position());
+            session.open(GameRecord.from(variant, Referee.unpredictable(), state));
+            session.seats().set(state.player(), new Seat(example.strategy(), false));
+            workbench.views().show(Views.EXPLORE);
+        }
+    }
+
+    private static JTextArea paragraph(String name, String words, Role role) {
+        JTextArea paragraph = Labels.paragraph(words, role);
+        paragraph.setName(name);
+        return paragraph;
+    }
+
+    private static JButton button(String name, String label, Runnable work) {
+        JButton button = new JButton(label);
+        button.setName(name);
+        button.addActionListener(event -> work.run());
+        return button;
+    }
+}

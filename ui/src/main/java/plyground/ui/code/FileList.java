@@ -1,0 +1,75 @@
+package plyground.ui.code;
+
+import static plyground.ui.code.CodeFeature.TEXT;
+
+import java.awt.Component;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.swing.BorderFactory;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JList;
+import javax.swing.JPopupMenu;
+import javax.swing.JScrollPane;
+import javax.swing.ListSelectionModel;
+import org.jspecify.annotations.Nullable;
+import plyground.ui.widgets.Card;
+
+/** The source files of the plugin folder. */
+final class FileList {
+    /** A file, with its path inside the plugin folder as its label. */
+    record Entry(Path path, String label, boolean edited, boolean faulty) {}
+
+    private final JList<Entry> list = new JList<>();
+    private final Card card;
+    private boolean filling;
+
+    FileList(CodeFeature feature, Consumer<Path> onChoice) {
+        list.setName("sourceFiles");
+        list.getAccessibleContext().setAccessibleName(TEXT.get("files"));
+        list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        list.setCellRenderer(new Row());
+        list.addListSelectionListener(event -> {
+            if (!filling && !list.isSelectionEmpty()) {
+                onChoice.accept(list.getSelectedValue().path());
+            }
+        });
+        JScrollPane scroll = new JScrollPane(list);
+        scroll.setBorder(BorderFactory.createEmptyBorder());
+        card = new Card("filesCard", TEXT.get("files"), scroll);
+
+        JPopupMenu templates = new JPopupMenu();
+        List.of(feature.newStrategy, feature.newHeuristic, feature.newGame).forEach(templates::add);
+        JButton create = new JButton(TEXT.get("new"));
+        create.setName("newSource");
+        create.addActionListener(event -> templates.show(create, 0, create.getHeight()));
+        card.addControl(create);
+    }
+
+    JComponent component() {
+        return card;
+    }
+
+    void show(List<Entry> entries, @Nullable Path selected) {
+        filling = true;
+        list.setListData(entries.toArray(Entry[]::new));
+        list.setSelectedIndex(entries.stream().map(Entry::path).toList().indexOf(selected));
+        filling = false;
+    }
+
+    private static final class Row extends DefaultListCellRenderer {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public Component getListCellRendererComponent(
+                JList<?> list, Object value, int index, boolean selected, boolean focused) {
+            Entry entry = (Entry) value;
+            super.getListCellRendererComponent(list, (entry.edited ? "• " : "") + entry.label, index, selected, false);
+            setIcon(entry.faulty ? new ProblemIcon() : null);
+            setToolTipText(entry.path.toString());
+            return this;
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package plyground.ui.code;
+
+import static plyground.ui.code.CodeFeature.TEXT;
+
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JSplitPane;
+import javax.swing.JTextArea;
+import javax.swing.JToggleButton;
+import net.miginfocom.swing.MigLayout;
+import plyground.api.Game;
+import plyground.api.Parameter;
+import plyground.api.State;
+import plyground.api.scene.Role;
+import plyground.engine.plugins.Catalog;
+import plyground.engine.plugins.PluginInfo;
+import plyground.engine.plugins.PluginInfo.Kind;
+import plyground.engine.plugins.Spec;
+import plyground.engine.session.Session;
+import plyground.ui.board.BoardFeature;
+import plyground.ui.shell.Split;
+import plyground.ui.shell.Views;
+import plyground.ui.shell.Workbench;
+import plyground.ui.why.WhyFeature;
+import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.WrapRow;
+
+/** The open game beside the editor: its board, who plays it, and what each move is worth. */
+final class PlayPanel {
+    private final Workbench workbench;
+    private final Session session;
+    private final JTextArea player = Labels.paragraph("", Role.MUTED);
+    private final Card card;
+    private final JComponent component;
+
+    PlayPanel(Workbench workbench) {
+        this.workbench = workbench;
+        this.session = workbench.session();
+        player.setName("codePlayer");
+        JPanel body = Card.clear(new MigLayout("insets 0, fill, wrap, gap 0 6", "[0:0,fill]"));
+        body.add(BoardFeature.hintingView(workbench), "h 0:0, grow, push");
+        body.add(player);
+        body.add(buttons());
+        card = new Card("codeBoard", "", body);
+        component = new Split(
+                "code.side",
+                JSplitPane.VERTICAL_SPLIT,
+                0.6,
+                card,
+                WhyFeature.candidates(workbench),
+                workbench.preferences());
+        session.analyst().changes().listen(finding -> refresh());
+        refresh();
+    }
+
+    JComponent component() {
+        return component;
+    }
+
+    /** Puts a plugin to work: in the open game if it can be, and else in a new game that suits it. */
+    void use(PluginInfo plugin) {
+        Catalog catalog = session.catalog();
+        if (!suits(plugin, catalog.info(Kind.GAME, session.game().game().id()))) {
+            Optional<PluginInfo> other =
+                    catalog.games().stream().filter(game -> suits(plugin, game)).findFirst();
+            if (other.isEmpty()) {
+                workbench.setStatus(TEXT.get("use.noGame", plugin.id()));
+                return;
+            }
+            workbench.attention().newGameWanted.fire(Spec.of(other.get().id()));
+        }
+        Game<State> game = session.game().game();
+        if (plugin.kind() != Kind.GAME && suits(plugin, catalog.info(Kind.GAME, game.id()))) {
+            session.seats().setStrategy(seat(), with(plugin, game));
+        }
+    }
+
+    private static boolean suits(PluginInfo plugin, PluginInfo game) {
+        return plugin.kind() == Kind.GAME
+                ? plugin.id().equals(game.id())
+                : plugin.objectionTo(game).isEmpty();
+    }
+
+    private Spec with(PluginInfo plugin, Game<State> game) {
+        Spec now = session.seats().get(seat()).strategy();
+        if (plugin.kind() == Kind.STRATEGY) {
+            return now.id().equals(plugin.id()) ? now : Spec.of(plugin.id());
+        }
+        boolean takesOne = session.catalog().strategiesFor(game).stream()
+                .anyMatch(strategy ->
+                        strategy.id().equals(now.id()) && strategy.parameters().contains(Parameter.HEURISTIC));
+        return (takesOne ? now.withoutWeights() : session.catalog().defaultStrategy(game))
+                .with(Parameter.HEURISTIC.name(), plugin.id());
+    }
+
+    private int seat() {
+        State state = session.game().state();
+        return state.isOver() ? 0 : state.player();
+    }
+
+    private JComponent buttons() {
+        JButton move = new JButton(TEXT.get("move"));
+        move.setName("codeMove");
+        move.addActionListener(event -> session.autopilot().moveOnce());
+        JToggleButton autoplay =
+                new JToggleButton(TEXT.get("autoplay"), session.autopilot().isRunning());
+        autoplay.setName("codeAutoplay");
+        autoplay.addActionListener(event -> {
+            session.autopilot().setRunning(autoplay.isSelected());
+            autoplay.setSelected(session.autopilot().isRunning());
+        });
+        session.autopilot()
+                .changes()
+                .listen(changed -> autoplay.setSelected(session.autopilot().isRunning()));
+        JButton tree = new JButton(TEXT.get("tree"));
+        tree.setName("codeTree");
+        tree.addActionListener(event -> workbench.views().show(Views.EXPLORE));
+        WrapRow row = new WrapRow(6);
+        List.of(move, autoplay, tree).forEach(button -> {
+            button.setRequestFocusEnabled(false);
+            row.add(button);
+        });
+        return row;
+    }
+
+    private void refresh() {
+        card.setTitle(TEXT.get(
+                "board", session.game().game().name(), session.game().turn().number()));
+        String words = TEXT.get("playedBy", session.seats().get(seat()).strategy());
+        if (!words.equals(player.getText())) {
+            player.setText(words);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package plyground.ui.code;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static plyground.ui.testing.OpenWindow.ask;
+import static plyground.ui.testing.OpenWindow.await;
+import static plyground.ui.testing.OpenWindow.run;
+
+import java.awt.Point;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import org.assertj.swing.core.KeyPressInfo;
+import org.assertj.swing.finder.JOptionPaneFinder;
+import org.assertj.swing.fixture.JOptionPaneFixture;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import plyground.api.State;
+import plyground.engine.session.Finding;
+import plyground.ui.testing.OpenWindow;
+import plyground.ui.testing.WindowTest;
+
+@WindowTest
+class CodeViewTest {
+    private static final String VALUE = "return context.evaluate(state);";
+
+    @TempDir
+    Path home;
+
+    private static JOptionPaneFixture question(OpenWindow window) {
+        return JOptionPaneFinder.findOptionPane()
+                .withTimeout(60_000)
+                .using(window.frame().robot());
+    }
+
+    private static JTextArea startStrategy(OpenWindow window) {
+        window.startAt("2048", "2,16,128,512/8,8,16,128/2,4,8,64/2,2,4,32");
+        window.menu("newStrategy");
+        question(window).okButton().click();
+        await(
+                "the new strategy's values",
+                () -> window.session().analyst().finding() instanceof Finding.Explained found
+                        && found.strategy().id().equals("MyStrategy")
+                        && found.explanation().candidates().size() == 4);
+        return (JTextArea) window.frame().textBox("editor").target();
+    }
+
+    private static void edit(JTextArea editor, String before, String after) {
+        String text = ask(editor::getText);
+        assertThat(text).contains(before);
+        run(() -> editor.setText(editor.getText().replace(before, after)));
+    }
+
+    @Test
+    void savingShowsValuesErrorsAndFaultsAndTheCheckNamesTheMistake() {
+        try (OpenWindow window = new OpenWindow(home)) {
+            JTextArea editor = startStrategy(window);
+            JLabel standing = window.frame().label("standing").target();
+            JTextComponent output = window.frame().textBox("output").target();
+            State position = window.state();
+
+            window.frame().button("checkSearch").click();
+            await(
+                    "the verdict",
+                    () -> !window.frame()
+                            .robot()
+                            .finder()
+                            .findAll(part -> "checkVerdict".equals(part.getName()))
+                            .isEmpty());
+            window.frame().label("checkVerdict").requireText("✗ Depth off by one: it stops too soon");
+            window.frame().panel("difference").requireVisible();
+
+            edit(editor, VALUE, "System.out.println(\"hello\"); return 7;");
+            window.frame()
+                    .textBox("editor")
+                    .focus()
+                    .pressAndReleaseKey(KeyPressInfo.keyCode(KeyEvent.VK_S).modifiers(InputEvent.CTRL_DOWN_MASK));
+            await(
+                    "the new values",
+                    () -> window.session().analyst().finding() instanceof Finding.Explained found
+                            && found.explanation().candidates().get(0).value() == 7);
+            await("the printing", () -> output.getText().contains("hello"));
+            assertThat(window.state()).isEqualTo(position);
+
+            edit(editor, "return 7;", "return seven;");
+            window.frame().button("saveSource").click();
+            await("the error", () -> standing.getText().contains("last good version"));
+            assertThat(window.frame().textBox("problems").text()).contains("MyStrategy.java:22", "seven");
+
+            edit(editor, "return seven;", "return 1 / state.player();");
+            window.frame().button("saveSource").click();
+            await("the stack trace", () -> output.getText().contains("(MyStrategy.java:10)"));
+            var link = ask(() -> output.modelToView2D(output.getText().indexOf("(MyStrategy.java:10)") + 4)
+                    .getBounds());
+            window.frame().robot().click(output, new Point(link.x, link.y + link.height / 2));
+            await("the line", () -> editor.getLineOfOffset(editor.getCaretPosition()) == 9);
+        }
+    }
+
+    @Test
+    void losesNeitherEditsNorAChangeMadeElsewhere() throws IOException {
+        try (OpenWindow window = new OpenWindow(home)) {
+            JTextArea editor = startStrategy(window);
+            Path file = window.workbench().host().folder().resolve("MyStrategy.java");
+            String template = Files.readString(file).replace("\n", "\r\n");
+
+            Files.writeString(file, template + "// first\r\n");
+            await("the other editor's text", () -> editor.getText().endsWith("// first\n"));
+
+            edit(editor, "// first", "// mine");
+            Files.writeString(file, template + "// theirs\r\n");
+            var frame = window.workbench().frame();
+            SwingUtilities.invokeLater(() -> frame.dispatchEvent(new WindowEvent(frame, WindowEvent.WINDOW_CLOSING)));
+            question(window).buttonWithText("Cancel").click();
+            window.menu("saveSource");
+            question(window).buttonWithText("Cancel").click();
+            assertThat(Files.readString(file)).endsWith("// theirs\r\n");
+
+            window.menu("saveSource");
+            question(window).buttonWithText("This one").click();
+            await("the save", () -> Files.readString(file).equals(template + "// mine\r\n"));
+            assertThat(Files.readString(file.resolveSibling("MyStrategy.java.1.txt")))
+                    .contains("// theirs");
+        }
+    }
+}
