@@ -173,6 +173,18 @@
       </build>
     </profile>
 
+    <!-- ./mvnw -q -Pscreenshot takes the README's picture. -->
+    <profile>
+      <id>screenshot</id>
+      <properties>
+        <test>Screenshot</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+      <build>
+        <defaultGoal>test</defaultGoal>
+      </build>
+    </profile>
+
     <!-- ./mvnw -q -Pbench runs the benchmarks; -Djmh.args="..." passes a pattern and options to JMH. -->
     <profile>
       <id>bench</id>

@@ -1,0 +1,66 @@
+package plyground.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import plyground.ui.cli.CliRun;
+
+class DocsTest {
+    private static final Path ROOT = Path.of("..");
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs)
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsSomewhere(Path page) throws IOException {
+        for (String link : all("\\]\\((?!https?:)([^)]+)\\)", page)) {
+            String[] parts = link.split("#", 2);
+            Path target = parts[0].isEmpty() ? page : page.resolveSibling(parts[0]);
+            assertThat(target).exists();
+            if (parts.length == 2) {
+                assertThat(all("(?m)^#+ (.*)$", target))
+                        .map(heading -> heading.toLowerCase(Locale.ROOT)
+                                .replaceAll("[^\\w -]", "")
+                                .replace(' ', '-'))
+                        .contains(parts[1]);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"README.md, Roomy", "docs/api.md, Restless:whim=0.5"})
+    void aPagesSampleCompilesAndPlays(String page, String strategy, @TempDir Path plugins) throws IOException {
+        Files.writeString(
+                plugins.resolve("Sample.java"),
+                all("(?s)```java\\R(.*?)```", ROOT.resolve(page)).get(0));
+
+        CliRun game = CliRun.of("play", "--plugins", plugins, "--strategy", strategy, "--seed", 1, "--json");
+
+        assertThat(game.status()).as(game.err()).isZero();
+        assertThat(game.json().get(0).get("over").asBoolean()).isTrue();
+    }
+
+    private static List<String> all(String pattern, Path page) throws IOException {
+        return Pattern.compile(pattern)
+                .matcher(Files.readString(page))
+                .results()
+                .map(match -> match.group(1))
+                .toList();
+    }
+}
