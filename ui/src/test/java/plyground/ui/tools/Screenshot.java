@@ -46,7 +46,8 @@ final class Screenshot {
             JLabel legend = window.frame().label("weightsLegend").target();
             await("the weights' marks", () -> !legend.getText().isBlank());
             robot.waitForIdle();
-            ImageIO.write(OpenWindow.ask(() -> paint(window.workbench().frame().getRootPane())), "png", PICTURE.toFile());
+            ImageIO.write(
+                    OpenWindow.ask(() -> paint(window.workbench().frame().getRootPane())), "png", PICTURE.toFile());
         }
     }
 
