@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -19,6 +21,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import plyground.engine.files.UserFolders;
+import plyground.engine.host.load.Disk;
+import plyground.engine.host.load.Loader;
 import plyground.engine.host.load.Problem;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.PluginInfo;
@@ -181,6 +186,32 @@ class SourcesTest {
                 } while (latest.plugins().stream().noneMatch(info -> info.id().equals(name) && info.loaded()));
             }
         }
+    }
+
+    @Test
+    void unchangedSourcesAreCompiledOnceAndADamagedCacheIsMadeAgain() throws IOException {
+        Path cache = UserFolders.cache().resolve("compiled");
+        Path file = box.write("Bot.java", saying("\"" + UUID.randomUUID() + "\" +"));
+        errorsOf(file);
+        Path kept;
+        try (Stream<Path> builds = Files.list(cache)) {
+            kept = builds.max(Comparator.comparingLong(build -> build.toFile().lastModified()))
+                    .orElseThrow();
+        }
+        FileTime longAgo = FileTime.fromMillis(0);
+        Files.setLastModifiedTime(kept, longAgo);
+
+        List<Problem> errors = errorsOf(file);
+        assertThat(errors).isNotEmpty();
+        assertThat(Files.getLastModifiedTime(kept)).isEqualTo(longAgo);
+
+        Files.writeString(kept, "damaged");
+        assertThat(errorsOf(file)).isEqualTo(errors);
+        assertThat(Files.size(kept)).isGreaterThan(20);
+    }
+
+    private static List<Problem> errorsOf(Path file) {
+        return new Loader().load(Disk.read(file), List.of(), false).errors();
     }
 
     @Test
