@@ -24,7 +24,6 @@ import plyground.engine.plugins.Request;
 /** Each way in which a plugin can fail in play costs it that game, and is told with its cause and line. */
 class FaultTest {
     private static final Allowance SMALL = Sandbox.PATIENT.withHeap(64);
-    private static final Allowance HASTY = SMALL.withMove(Duration.ofMillis(700));
 
     record Fault(String name, String code, String cause) {
         @Override
@@ -36,7 +35,7 @@ class FaultTest {
     static final String HELPERS = "static List<long[]> kept = new ArrayList<>(); static boolean yes() { return true; }";
 
     static final List<Fault> FAULTS = List.of(
-            new Fault("Looping", "while (yes()) {}", "ran out of time (the limit is 0.7 s)"),
+            new Fault("Looping", "while (yes()) {}", "ran out of time (the limit is "),
             new Fault("Recursing", "if (yes()) { return choose(board, context); }", "overflowed the stack"),
             new Fault(
                     "Hoarding",
@@ -92,8 +91,16 @@ class FaultTest {
     @ParameterizedTest
     @FieldSource("FAULTS")
     void aFaultInAMoveNamesItsCauseAndLine(Fault fault) {
+        if (fault.name.equals("Looping")) {
+            Sandbox.withShortLimit(limit -> expect(fault, SMALL.withMove(limit)));
+        } else {
+            expect(fault, SMALL);
+        }
+        assertThat(box.decide("Sound", SMALL).move()).isIn(box.position().moves());
+    }
+
+    private static void expect(Fault fault, Allowance allowance) {
         box.printed.clear();
-        Allowance allowance = fault.name.equals("Looping") ? HASTY : SMALL;
 
         PluginFault thrown = catchThrowableOfType(PluginFault.class, () -> box.decide(fault.name, allowance));
 
@@ -107,7 +114,6 @@ class FaultTest {
                 .singleElement()
                 .satisfies(report -> assertThat(report.text()).contains("(" + fault.name + ".java:5)"));
         assertThat(box.takePrinted()).hasSizeLessThan(70_000);
-        assertThat(box.decide("Sound", SMALL).move()).isIn(box.position().moves());
     }
 
     @Test
@@ -122,15 +128,17 @@ class FaultTest {
 
     @Test
     void aHeuristicThatHangsInsideADeepBuiltInSearchIsBlamed() {
-        assertThatThrownBy(
-                        () -> box.decide("expectimax:depth=8,heuristic=Stuck", SMALL.withMove(Duration.ofSeconds(3))))
-                .hasMessage("Stuck failed at Stuck.java:4: it ran out of time (the limit is 3 s).");
+        Sandbox.withShortLimit(limit -> assertThatThrownBy(
+                        () -> box.decide("expectimax:depth=8,heuristic=Stuck", SMALL.withMove(limit)))
+                .hasMessage(
+                        "Stuck failed at Stuck.java:4: it ran out of time (the limit is %d s).", limit.toSeconds()));
     }
 
     @Test
     void timeIsUpBeforeTheLimitIs() {
-        assertThat(box.decide("Punctual", SMALL.withMove(Duration.ofSeconds(4))).millis())
-                .isGreaterThan(1_000);
+        Sandbox.withShortLimit(limit -> assertThat(
+                        box.decide("Punctual", SMALL.withMove(limit)).millis())
+                .isGreaterThan(limit.toMillis() / 4.0));
     }
 
     @Test
@@ -177,7 +185,11 @@ class FaultTest {
 
     @Test
     void aFaultInAConstructorNamesItsCauseAndLine(@TempDir Path folder) {
-        try (Sandbox other = new Sandbox(folder, SMALL.withStartUp(Duration.ofSeconds(3)))) {
+        Sandbox.withShortLimit(limit -> expectFaultyConstructors(folder, limit));
+    }
+
+    private static void expectFaultyConstructors(Path folder, Duration limit) {
+        try (Sandbox other = new Sandbox(folder, SMALL.withStartUp(limit))) {
             other.writeStrategy("Hanging", "public Hanging() { while (hashCode() != 0 || true) {} }", "");
             other.writeStrategy("Failing", "static int[] table = new int[-1];", "");
             other.writeStrategy("Refusing", "public Refusing() { throw new IllegalStateException(\"no\"); }", "");

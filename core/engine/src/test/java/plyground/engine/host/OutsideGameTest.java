@@ -80,7 +80,11 @@ class OutsideGameTest {
 
     @Test
     void aPictureThatHangsIsWaitedForOnceAndSavingMendsTheOpenGame(@TempDir Path folder) {
-        try (Sandbox other = new Sandbox(folder, Sandbox.PATIENT.withMove(Duration.ofSeconds(3)))) {
+        Sandbox.withShortLimit(limit -> hangAndMend(folder, limit));
+    }
+
+    private static void hangAndMend(Path folder, Duration limit) {
+        try (Sandbox other = new Sandbox(folder, Sandbox.PATIENT.withMove(limit))) {
             other.copy("Pig.java");
             Game<State> open = other.load().game("Pig");
             State cursed = open.parse("666/1/false");

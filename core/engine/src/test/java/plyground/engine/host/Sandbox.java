@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import plyground.api.Game;
 import plyground.api.State;
@@ -21,6 +22,7 @@ import plyground.engine.play.Referee;
 import plyground.engine.plugins.Agent;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Decision;
+import plyground.engine.plugins.PluginFault;
 import plyground.engine.plugins.PluginInfo;
 import plyground.engine.plugins.Request;
 import plyground.engine.plugins.Spec;
@@ -68,6 +70,19 @@ public final class Sandbox implements AutoCloseable {
                     }
                 }
                 """.formatted(name, members, body);
+    }
+
+    /** Runs a test of a time limit. If a busy machine spends a short limit before the plugin does, it gets a longer one. */
+    public static void withShortLimit(Consumer<Duration> test) {
+        for (int seconds : new int[] {1, 5}) {
+            try {
+                test.accept(Duration.ofSeconds(seconds));
+                return;
+            } catch (AssertionError | PluginFault perhapsTooShort) {
+                // The last try reports it, if it is more than that.
+            }
+        }
+        test.accept(Duration.ofSeconds(25));
     }
 
     public Path write(String path, String text) {

@@ -12,6 +12,10 @@ final class Job {
     final Thread thread = Thread.currentThread();
     private volatile long started = System.nanoTime();
     private volatile long excusedMillis;
+
+    /** Whether the call has ended in a throw, which is all that a cancellation asks of it. */
+    volatile boolean unwound;
+
     private volatile boolean cancelled;
     private volatile boolean heardFrom;
 

@@ -114,7 +114,7 @@ final class Watchdog {
     }
 
     private Optional<Failure> overstep(Job job, long now) {
-        if (now - lastWanted > CANCEL_MILLIS) {
+        if (now - lastWanted > CANCEL_MILLIS && !job.unwound) {
             return Optional.of(Failure.of(Failure.Kind.CANCELLED, "", true));
         }
         if (now - job.excusedMillis() > job.order.millis()) {

@@ -76,6 +76,7 @@ public final class WorkerMain {
             printing.checkFlood();
             Threads.checkNoneStray();
         } catch (Throwable thrown) {
+            job.unwound = true;
             Faults.freeReserve(thrown);
             kind = Channel.Kind.FAILURE;
             content = Encoder.encode(Failure.class, Faults.of(thrown, order.call(), job));
