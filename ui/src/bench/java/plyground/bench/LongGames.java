@@ -57,7 +57,7 @@ public final class LongGames {
 
     private static GameRecord play(String game, long seed, int moves) {
         GameRecord record = GameRecord.start(CATALOG.variant(Spec.parse(game)), new Referee(seed));
-        Spec player = Spec.parse("expectimax:depth=2,heuristic=lines");
+        Spec player = Spec.parse("expectimax:depth=2,heuristic=spacious");
         try (Agent agent = CATALOG.agent(record.game(), player)) {
             for (Turn turn = record.root(); !turn.state().isOver() && turn.number() < moves; ) {
                 Decision decision = agent.decide(turn.state(), Request.plain(0));
