@@ -96,7 +96,7 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     private List<State> statesIn(Variant variant) {
         if (positions != null) {
-            return InputLines.read(positions, line -> decidable(variant.game().read(line)));
+            return InputLines.read(positions, line -> decidable(InputLines.position(variant.game(), line)));
         }
         return List.of(decidable(
                 file != null
@@ -115,7 +115,7 @@ final class AnalyzeCommand implements Callable<Integer> {
         var request = new Request(strategySeed, plugins.threads(), !noTerms, () -> false);
         try (Agent agent = catalog.agent(rules, strategy != null ? strategy : catalog.defaultStrategy(rules));
                 Progress progress = output.progress("Analysing")) {
-            agent.prepare();
+            states.stream().filter(state -> !state.isOver()).findFirst().ifPresent(agent::prepare);
             int done = 0;
             for (State state : states) {
                 AnalysisReport report = state.isOver()

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import plyground.api.BadInputException;
+import plyground.api.Game;
+import plyground.api.State;
 import plyground.engine.files.FileProblems;
 import plyground.engine.files.TextFiles;
 
@@ -33,6 +35,15 @@ final class InputLines {
             throw new BadInputException(file + " is empty.");
         }
         return items;
+    }
+
+    /** A position on one line. The exact notation is tried first, since the tolerant reader is far slower. */
+    static State position(Game<State> game, String text) {
+        try {
+            return game.parse(text.strip());
+        } catch (BadInputException inexact) {
+            return game.read(text);
+        }
     }
 
     private static String textOf(Path file) {

@@ -63,7 +63,8 @@ final class StepCommand implements Callable<Integer> {
             throw new BadInputException("Write a position, a semicolon and a move.");
         }
         return new Case(
-                rules.read(line.substring(0, split)), line.substring(split + 1).strip());
+                InputLines.position(rules, line.substring(0, split)),
+                line.substring(split + 1).strip());
     }
 
     private static Map<String, Object> fields(Game<State> rules, Case asked, Optional<Consequences> result) {

@@ -17,8 +17,8 @@ public interface Agent extends AutoCloseable {
      */
     Decision decide(State state, Request request);
 
-    /** Builds now what the first decision would build, so that its time is the search's alone. */
-    default void prepare() {}
+    /** Builds now what a first decision like this one would build, so that its time is the search's alone. */
+    default void prepare(State decision) {}
 
     /** The weight in force for each term of the heuristic, in order. */
     Map<String, Double> weights();

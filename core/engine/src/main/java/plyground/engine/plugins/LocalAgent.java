@@ -16,6 +16,7 @@ import plyground.api.explain.Analysis;
 import plyground.api.explain.Explainer;
 import plyground.api.explain.Explanation;
 import plyground.api.explain.Trace;
+import plyground.api.kernel.Lookahead;
 
 /** A strategy that runs in this process. */
 final class LocalAgent implements Agent {
@@ -68,8 +69,10 @@ final class LocalAgent implements Agent {
     }
 
     @Override
-    public void prepare() {
-        setup.kernel();
+    public void prepare(State decision) {
+        // A kernel builds its tables when it is first asked for a value.
+        var shallow = new Lookahead(Lookahead.Chance.AVERAGE, 2, 0, List.of(1.0), false, () -> false);
+        setup.kernel().ifPresent(kernel -> kernel.value(List.of(decision), shallow, setup.context(decision, 0)));
     }
 
     @Override
