@@ -1,0 +1,112 @@
+package plyground.ui.endurance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.AWTException;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import plyground.ui.testing.OpenWindow;
+import plyground.ui.testing.WindowTest;
+
+/**
+ * Uses the window at random for a few seconds. With {@code -Dendurance.minutes=30} it goes on for that long, and prints
+ * the heap and the longest holds of the event thread. {@code -Dendurance.seed} picks other actions. The same seed need
+ * not repeat a run exactly, since what is on offer depends on how far each search has come.
+ */
+@WindowTest
+class EnduranceTest {
+    private static final long SEED = Long.getLong("endurance.seed", 1);
+    private static final long MINUTES = Long.getLong("endurance.minutes", 0);
+    private static final Duration LENGTH = MINUTES > 0 ? Duration.ofMinutes(MINUTES) : Duration.ofSeconds(12);
+    private static final int RESTS = (int) Math.max(4, MINUTES);
+    private static final Duration TIME_TO_END = Duration.ofSeconds(60);
+
+    /** Room for the views and caches that are built on first use. */
+    private static final long GROWTH_MEGABYTES = 32;
+
+    private final List<Long> heaps = new ArrayList<>();
+    private final List<AssertionError> faults = new CopyOnWriteArrayList<>();
+
+    @Test
+    void randomUseThrowsNothingAndLeavesNothing(@TempDir Path home) throws Exception {
+        Set<Object> before = running();
+        try (OpenWindow window = new OpenWindow(home)) {
+            use(window, home);
+        }
+        if (!faults.isEmpty()) {
+            faults.stream().skip(1).limit(20).forEach(faults.get(0)::addSuppressed);
+            throw faults.get(0);
+        }
+        assertThat(Collections.min(heaps.subList(RESTS * 3 / 4, RESTS)))
+                .as("the megabytes in use late in the run, of %s with seed %d", heaps, SEED)
+                .isLessThan(Collections.max(heaps.subList(0, RESTS / 2)) + GROWTH_MEGABYTES);
+        assertThat(leftOver(before)).as("what still runs, with seed %d", SEED).isEmpty();
+    }
+
+    private void use(OpenWindow window, Path home) throws AWTException, IOException {
+        RandomUser user = new RandomUser(window, home, SEED);
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> blame(user, failure));
+        try (EventWatch watch = EventWatch.start(user::lastAction)) {
+            for (int rest = 0; rest < RESTS && faults.isEmpty(); rest++) {
+                long began = System.nanoTime();
+                while (System.nanoTime() - began < LENGTH.toNanos() / RESTS) {
+                    user.act();
+                }
+                user.rest();
+                heaps.add(megabytesInUse());
+            }
+            if (MINUTES > 0) {
+                EventWatch.Tally tally = watch.take();
+                System.out.printf("Seed %d, %,d actions, %s%nMegabytes: %s%n", SEED, user.actions(), tally, heaps);
+                tally.holds().stream().limit(12).forEach(System.out::println);
+            }
+        } catch (AssertionError hang) {
+            // Closing a hung window would hang too, so this is said first.
+            blame(user, hang).printStackTrace();
+        }
+    }
+
+    private AssertionError blame(RandomUser user, Throwable failure) {
+        var fault = new AssertionError("With seed " + SEED + ", after " + user.lastActions(), failure);
+        faults.add(fault);
+        return fault;
+    }
+
+    private static long megabytesInUse() {
+        var memory = ManagementFactory.getMemoryMXBean();
+        memory.gc();
+        return memory.getHeapMemoryUsage().getUsed() >> 20;
+    }
+
+    private static Set<Object> leftOver(Set<Object> before) throws InterruptedException {
+        long began = System.nanoTime();
+        Set<Object> left;
+        do {
+            Thread.sleep(50);
+            left = running();
+            left.removeAll(before);
+        } while (!left.isEmpty() && System.nanoTime() - began < TIME_TO_END.toNanos());
+        return left;
+    }
+
+    /** The child processes, and the product's threads but for the one, asleep, that all workers share. */
+    private static Set<Object> running() {
+        Stream<Thread> threads = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> thread.getName().startsWith("plyground"))
+                .filter(thread -> !thread.getName().equals("plyground-worker-watch"));
+        return Stream.concat(threads, ProcessHandle.current().descendants())
+                .collect(Collectors.toCollection(HashSet::new));
+    }
+}
