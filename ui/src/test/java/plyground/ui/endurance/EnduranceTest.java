@@ -74,7 +74,7 @@ class EnduranceTest {
             }
         } catch (AssertionError hang) {
             // Closing a hung window would hang too, so this is said first.
-            blame(user, hang).printStackTrace();
+            System.err.println(blame(user, hang).getMessage() + ": " + hang.getMessage());
         }
     }
 
