@@ -6,6 +6,7 @@ import plyground.ui.arena.ArenaFeature;
 import plyground.ui.board.BoardFeature;
 import plyground.ui.code.CodeFeature;
 import plyground.ui.files.FilesFeature;
+import plyground.ui.grade.GradeFeature;
 import plyground.ui.help.HelpMenu;
 import plyground.ui.lessons.LessonMenu;
 import plyground.ui.play.PlayFeature;
@@ -37,6 +38,7 @@ public final class Features {
         CodeFeature.install(workbench);
         PluginsFeature.install(workbench);
         ArenaFeature.install(workbench);
+        GradeFeature.install(workbench);
         TrainFeature.install(workbench);
         Appearance.install(workbench);
         LessonMenu.install(workbench);

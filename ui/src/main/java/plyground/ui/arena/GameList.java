@@ -21,13 +21,14 @@ import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Chooser;
 import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.Tables;
 import plyground.ui.widgets.Latest;
 
 /** The card that lists a run's games, any of which opens as a replay. */
 final class GameList {
     private final Runner runner;
     private final GameRows rows = new GameRows();
-    private final JTable table = Tables.of("arena.games", TEXT.get("games"), rows, rows::entrant);
+    private final JTable table = Tables.of("arena.games", TEXT.get("games"), rows, row -> new Mark(rows.entrant(row)));
     private final JLabel note = Labels.inRole("", Role.MUTED);
     private final Latest sorter = new Latest();
     private final Chooser orders =

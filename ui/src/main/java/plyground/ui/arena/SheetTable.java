@@ -4,6 +4,7 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
+import plyground.ui.widgets.Tables;
 import javax.swing.table.DefaultTableModel;
 import plyground.engine.arena.Sheet;
 
@@ -19,7 +20,7 @@ final class SheetTable {
     private final JScrollPane pane;
 
     SheetTable(String name, String title) {
-        table = Tables.of(name, title, model, row -> row);
+        table = Tables.of(name, title, model, Mark::new);
         pane = Tables.scrolling(table);
     }
 

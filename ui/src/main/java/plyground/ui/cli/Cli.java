@@ -71,9 +71,12 @@ public final class Cli {
         commands.add(ExportCommand.class);
         commands.add(WorksheetCommand.class);
         commands.add(ArenaCommand.class);
+        commands.add(GradeCommand.class);
         commands.add(MergeCommand.class);
         commands.add(CheckCommand.class);
         commands.add(NewCommand.class);
+        commands.add(AutograderCommand.class);
+        commands.add(BundleCommand.class);
         commands.add(TrainCommand.class);
         return commands;
     }

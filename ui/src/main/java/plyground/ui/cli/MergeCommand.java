@@ -1,6 +1,9 @@
 package plyground.ui.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import plyground.api.BadInputException;
+import plyground.ui.grade.report.MarksFolder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +21,7 @@ final class MergeCommand implements Runnable {
     @Parameters(paramLabel = "SHARD", arity = "1..*", descriptionKey = "shards")
     private List<Path> shards = new ArrayList<>();
 
-    @Option(names = "--out", paramLabel = "FILE")
+    @Option(names = "--out", paramLabel = "PATH")
     private @Nullable Path out;
 
     @Mixin
@@ -32,6 +35,22 @@ final class MergeCommand implements Runnable {
 
     @Override
     public void run() {
+        if (shards.stream().anyMatch(Files::isDirectory)) {
+            mergeMarks();
+        } else {
+            mergeGames();
+        }
+    }
+
+    private void mergeMarks() {
+        if (out == null) {
+            throw new BadInputException("Say where the merged marks go, with --out DIR.");
+        }
+        MarksFolder folder = new MarksFolder(out);
+        GradeReport.give(folder.merge(shards), folder, output);
+    }
+
+    private void mergeGames() {
         report.check(Stream.concat(shards.stream(), Stream.ofNullable(out)).toList());
         Journal whole = Journals.merge(shards);
         try {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
@@ -23,6 +24,25 @@ public record FileDialog(Component parent, String title, Preferences preferences
     public Optional<Path> open(List<FileNameExtensionFilter> kinds) {
         JFileChooser chooser = chooser(kinds);
         return chooser.showOpenDialog(parent) == JFileChooser.APPROVE_OPTION
+                ? Optional.of(chosenIn(chooser))
+                : Optional.empty();
+    }
+
+    public List<Path> openSeveral(List<FileNameExtensionFilter> kinds) {
+        JFileChooser chooser = chooser(kinds);
+        chooser.setMultiSelectionEnabled(true);
+        if (chooser.showOpenDialog(parent) != JFileChooser.APPROVE_OPTION) {
+            return List.of();
+        }
+        Path first = chosenIn(chooser);
+        return Stream.of(chooser.getSelectedFiles()).map(file -> first.resolveSibling(file.toPath())).toList();
+    }
+
+    /** A folder, which need not be there yet. */
+    public Optional<Path> folder(boolean orFile) {
+        JFileChooser chooser = chooser(List.of());
+        chooser.setFileSelectionMode(orFile ? JFileChooser.FILES_AND_DIRECTORIES : JFileChooser.DIRECTORIES_ONLY);
+        return chooser.showDialog(parent, TEXT.get("choose")) == JFileChooser.APPROVE_OPTION
                 ? Optional.of(chosenIn(chooser))
                 : Optional.empty();
     }
@@ -46,7 +66,7 @@ public record FileDialog(Component parent, String title, Preferences preferences
         var chooser = new JFileChooser(preferences.get(folderKey).orElse(null));
         chooser.setDialogTitle(title);
         kinds.forEach(chooser::addChoosableFileFilter);
-        chooser.setFileFilter(kinds.get(0));
+        kinds.stream().findFirst().ifPresent(chooser::setFileFilter);
         return chooser;
     }
 

@@ -1,11 +1,12 @@
-package plyground.ui.arena;
+package plyground.ui.widgets;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.FontMetrics;
 import java.awt.KeyboardFocusManager;
-import java.util.function.IntUnaryOperator;
+import java.util.function.IntFunction;
+import javax.swing.Icon;
 import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
@@ -18,8 +19,8 @@ import javax.swing.table.TableModel;
 import plyground.api.scene.Role;
 import plyground.ui.theme.Palette;
 
-/** The look of the Arena's tables: a name with its mark at the left, and figures set to the right. */
-final class Tables {
+/** The look of a table of results: a name with its mark at the left, and figures set to the right. */
+public final class Tables {
     private static final int ROWS_MEASURED = 30;
 
     /** The half row shows that there are more. */
@@ -27,15 +28,15 @@ final class Tables {
 
     private Tables() {}
 
-    /** A table whose first column gets the mark of the entrant that {@code entrantAt} gives for a row. */
-    static JTable of(String name, String title, TableModel model, IntUnaryOperator entrantAt) {
+    /** A table whose first column gets the icon that {@code markAt} gives for a row. */
+    public static JTable of(String name, String title, TableModel model, IntFunction<Icon> markAt) {
         var cells = new DefaultTableCellRenderer() {
             @Override
             public Component getTableCellRendererComponent(
                     JTable table, Object value, boolean selected, boolean focused, int row, int column) {
                 super.getTableCellRendererComponent(table, value, selected, false, row, column);
-                setIcon(column == 0 && row >= 0 ? new Mark(entrantAt.applyAsInt(row)) : null);
-                setToolTipText(column <= 1 ? getText() : null);
+                setIcon(column == 0 && row >= 0 ? markAt.apply(row) : null);
+                setToolTipText(column <= 1 || row < 0 ? getText() : null);
                 setHorizontalAlignment(column == 0 ? LEADING : TRAILING);
                 if (row < 0) {
                     setForeground(Palette.of(Role.MUTED));
@@ -76,7 +77,7 @@ final class Tables {
         return table;
     }
 
-    static JScrollPane scrolling(JTable table) {
+    public static JScrollPane scrolling(JTable table) {
         var pane = new JScrollPane(table);
         pane.setBorder(BorderFactory.createEmptyBorder());
         pane.getViewport().setBackground(Palette.of(Role.SURFACE));
@@ -84,7 +85,7 @@ final class Tables {
     }
 
     /** Gives each column the width of its text. Only names may be cut short. */
-    static void fit(JTable table) {
+    public static void fit(JTable table) {
         int rows = table.getRowCount();
         int[] measured = IntStream.range(0, rows)
                 .limit(ROWS_MEASURED)

@@ -1,0 +1,23 @@
+package plyground.engine.grade;
+
+import plyground.engine.plugins.Catalog;
+import plyground.engine.plugins.Spec;
+import plyground.engine.plugins.Variant;
+
+/** A test that has been checked against its game and made ready, once for the whole class. */
+sealed interface Trial permits AgreementTrial, PositionsTrial, ScoreTrial {
+    /** Runs one student's plugin. Any number of threads may call it. */
+    Ruling run(Sitting sitting);
+
+    /** Throws a {@link plyground.api.BadInputException} if the test could not be run for anyone. */
+    static Trial prepare(Criterion test, Catalog catalog, Variant variant) {
+        test.search().ifPresent(search -> catalog.lineup(variant.game(), new Spec(search, test.settings())));
+        if (test.goal() instanceof Goal.Agreement agreement) {
+            return AgreementTrial.prepare(agreement, test, catalog, variant);
+        }
+        if (test.goal() instanceof Goal.Positions positions) {
+            return PositionsTrial.prepare(positions, variant);
+        }
+        return ScoreTrial.prepare((Goal.Score) test.goal(), catalog, variant);
+    }
+}

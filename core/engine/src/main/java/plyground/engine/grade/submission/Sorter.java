@@ -1,0 +1,202 @@
+package plyground.engine.grade.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Sorts a class's files by student. In doubt it keeps things apart: a spare row is seen, and a lost one is not. */
+final class Sorter {
+    /** What a teacher or a course system leaves among the submissions. */
+    private static final Pattern PAPERWORK =
+            Pattern.compile("(?i)(readme|notes|index|manifest)(\\.(txt|md|html?))?|.*\\.(toml|csv|xlsx|ya?ml)");
+
+    private static final int GLANCE_BYTES = 1 << 20;
+
+    /** The students in order of name, and the files that are nobody's. */
+    record Sorted(List<Submission> submissions, List<String> leftOut) {}
+
+    private record Entry(String name, Owner owner, List<Item> items) {
+        boolean isFile() {
+            return items.get(0).isAtTop();
+        }
+
+        boolean mayHoldCode() {
+            return items.stream().anyMatch(Item::mayHoldCode);
+        }
+    }
+
+    private Sorter() {}
+
+    static Sorted sort(List<Item> delivered) {
+        List<Item> items = delivered;
+        while (isWrapped(items)) {
+            items = inside(items);
+        }
+        List<Entry> entries = entriesOf(items);
+        Set<String> withCode = entries.stream()
+                .filter(Entry::mayHoldCode)
+                .map(entry -> entry.owner.student())
+                .collect(Collectors.toSet());
+        Map<String, List<Entry>> byOwner = new LinkedHashMap<>();
+        List<String> leftOut = new ArrayList<>();
+        for (Entry entry : entries) {
+            if (entry.isFile()
+                    && !entry.mayHoldCode()
+                    && entry.owner.naming() == Owner.Naming.PLAIN
+                    && (PAPERWORK.matcher(entry.name).matches() || withCode.contains(entry.owner.student()))) {
+                leftOut.add(entry.name);
+            } else {
+                byOwner.computeIfAbsent(entry.owner.key(), first -> new ArrayList<>())
+                        .add(entry);
+            }
+        }
+        Map<String, String> names = items.stream()
+                .filter(item -> item.path().equals(GradescopeNames.FILE))
+                .findFirst()
+                .map(GradescopeNames::read)
+                .orElse(Map.of());
+        leftOut.remove(GradescopeNames.FILE);
+        return new Sorted(
+                distinctlyNamed(byOwner.values().stream()
+                        .map(own -> submissionOf(own, names))
+                        .toList()),
+                leftOut);
+    }
+
+    /** Whether all is in one folder, and that holds several students' work and not one's. */
+    private static boolean isWrapped(List<Item> items) {
+        List<Item> work = withoutPaperwork(items);
+        if (byTop(work).size() != 1 || work.get(0).isAtTop()) {
+            return false;
+        }
+        if (Owner.of(work.get(0).top(), false).naming() != Owner.Naming.PLAIN) {
+            return false;
+        }
+        List<Item> inner = inside(work);
+        return isWrapped(inner) || isOfSeveral(inner);
+    }
+
+    /** Whether these are named by a course system, or at least two of those at the top hold a plugin each. */
+    private static boolean isOfSeveral(List<Item> items) {
+        if (isProject(items)) {
+            return false;
+        }
+        return items.stream().anyMatch(item -> item.path().equals(GradescopeNames.FILE))
+                || items.stream()
+                        .anyMatch(item -> Owner.of(item.top(), item.isAtTop()).naming() != Owner.Naming.PLAIN)
+                || byTop(items).values().stream()
+                                .filter(files -> files.stream().anyMatch(Sorter::mayBePlugin))
+                                .limit(2)
+                                .count()
+                        == 2;
+    }
+
+    /** Whether this is one Maven project, whose {@code src} and {@code target} are no students. */
+    static boolean isProject(List<Item> items) {
+        return items.stream().anyMatch(item -> item.path().equals("pom.xml"))
+                && items.stream().anyMatch(item -> item.path().startsWith("src/"));
+    }
+
+    private static boolean mayBePlugin(Item item) {
+        if (!item.endsIn(".java")) {
+            return item.mayHoldCode();
+        }
+        try (InputStream in = item.content().open()) {
+            return Source.of(item, new String(in.readNBytes(GLANCE_BYTES), UTF_8))
+                    .looksLikePlugin();
+        } catch (IOException unreadable) {
+            return true;
+        }
+    }
+
+    private static List<Item> withoutPaperwork(List<Item> items) {
+        return items.stream()
+                .filter(item ->
+                        !item.isAtTop() || !PAPERWORK.matcher(item.path()).matches())
+                .toList();
+    }
+
+    private static List<Item> inside(List<Item> items) {
+        return items.stream()
+                .filter(item -> !item.isAtTop())
+                .map(Item::belowTop)
+                .filter(item -> !item.path().isEmpty())
+                .toList();
+    }
+
+    private static Map<String, List<Item>> byTop(List<Item> items) {
+        return items.stream().collect(Collectors.groupingBy(Item::top, TreeMap::new, Collectors.toList()));
+    }
+
+    private static List<Entry> entriesOf(List<Item> items) {
+        List<Entry> entries = new ArrayList<>();
+        byTop(items)
+                .forEach((name, files) ->
+                        entries.add(new Entry(name, Owner.of(name, files.get(0).isAtTop()), files)));
+        // In lab_2026_101_ann.java and lab_2026_102_bob.java, the first number is nobody's.
+        long canvasUsers = entries.stream()
+                .filter(entry -> entry.owner.naming() == Owner.Naming.CANVAS)
+                .map(entry -> entry.owner.key())
+                .distinct()
+                .count();
+        if (canvasUsers == 1 && !isOnePlugin(entries)) {
+            entries.replaceAll(entry -> entry.owner.naming() == Owner.Naming.CANVAS
+                    ? new Entry(entry.name, Owner.plain(entry.name, true), entry.items)
+                    : entry);
+        }
+        return entries;
+    }
+
+    private static boolean isOnePlugin(List<Entry> entries) {
+        return entries.stream()
+                        .filter(entry -> entry.owner.naming() == Owner.Naming.CANVAS)
+                        .filter(entry -> mayBePlugin(entry.items.get(0)))
+                        .count()
+                <= 1;
+    }
+
+    private static Submission submissionOf(List<Entry> entries, Map<String, String> names) {
+        List<Item> items = new ArrayList<>();
+        for (Entry entry : entries) {
+            items.addAll(entry.isFile() ? List.of(entry.items.get(0).at(entry.owner.file())) : inside(entry.items));
+        }
+        Entry first = entries.get(0);
+        return new Submission(
+                names.getOrDefault(first.name, first.owner.student()),
+                entries.stream().map(Entry::name).toList(),
+                items);
+    }
+
+    /** Namesakes, such as {@code ann.zip} and the folder {@code Ann}, are told apart by what they came as. */
+    private static List<Submission> distinctlyNamed(Collection<Submission> submissions) {
+        Function<Submission, String> folded = one -> one.student().toLowerCase(Locale.ROOT);
+        Map<String, Long> counts = submissions.stream().collect(Collectors.groupingBy(folded, Collectors.counting()));
+        Set<String> taken = new HashSet<>();
+        List<Submission> named = new ArrayList<>();
+        for (Submission one : submissions) {
+            String name = counts.getOrDefault(folded.apply(one), 0L) > 1
+                    ? one.student() + " [" + one.sources().get(0) + "]"
+                    : one.student();
+            while (!taken.add(name)) {
+                name += "+";
+            }
+            named.add(one.named(name));
+        }
+        named.sort(Comparator.comparing(folded).thenComparing(Submission::student));
+        return named;
+    }
+}

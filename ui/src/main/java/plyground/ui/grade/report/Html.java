@@ -1,0 +1,82 @@
+package plyground.ui.grade.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Markup. Whatever is put into it is escaped unless it is markup itself, so a user's text stays text. */
+record Html(String markup) {
+    static final Html NONE = new Html("");
+
+    private static final Html STYLE = resource("report.css");
+
+    /** Fills each {@code %s} of a pattern of our own. */
+    @SuppressWarnings("AnnotateFormatMethod") // The arguments are converted first.
+    static Html of(String pattern, Object... parts) {
+        return new Html(String.format(
+                Locale.ROOT,
+                pattern,
+                Arrays.stream(parts)
+                        .map(part -> part instanceof Html html ? html.markup : escape(String.valueOf(part)))
+                        .toArray()));
+    }
+
+    /** Like {@link #of}, but nothing at all for an empty text. */
+    static Html unlessEmpty(String pattern, String text) {
+        return text.isEmpty() ? NONE : of(pattern, text);
+    }
+
+    static Html join(Stream<Html> parts) {
+        return new Html(parts.map(Html::markup).collect(Collectors.joining("\n")));
+    }
+
+    /** A bar that is filled to a share from 0 to 1. */
+    static Html bar(double part, double whole) {
+        return of("<span class=\"bar\"><span style=\"width:%s%%\"></span></span>", whole == 0 ? 0 : Math.round(100 * part / whole));
+    }
+
+    /** A whole file, which loads nothing from elsewhere. */
+    static String page(String title, Html body) {
+        return of("""
+                <!DOCTYPE html>
+                <html lang="en">
+                <head>
+                <meta charset="utf-8">
+                <meta name="viewport" content="width=device-width, initial-scale=1">
+                <meta http-equiv="Content-Security-Policy" \
+                content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
+                <title>%s</title>
+                <style>
+                %s</style>
+                </head>
+                <body>
+                <main>
+                %s
+                </main>
+                </body>
+                </html>
+                """, title, STYLE, body).markup;
+    }
+
+    static Html resource(String name) {
+        try (InputStream in = Objects.requireNonNull(Html.class.getResourceAsStream(name))) {
+            return new Html(new String(in.readAllBytes(), UTF_8));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private static String escape(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+}
