@@ -21,8 +21,8 @@ import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Chooser;
 import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Labels;
-import plyground.ui.widgets.Tables;
 import plyground.ui.widgets.Latest;
+import plyground.ui.widgets.Tables;
 
 /** The card that lists a run's games, any of which opens as a replay. */
 final class GameList {

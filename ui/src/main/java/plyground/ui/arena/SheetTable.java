@@ -4,9 +4,9 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JTable;
-import plyground.ui.widgets.Tables;
 import javax.swing.table.DefaultTableModel;
 import plyground.engine.arena.Sheet;
+import plyground.ui.widgets.Tables;
 
 /** Shows a {@link Sheet}. */
 final class SheetTable {

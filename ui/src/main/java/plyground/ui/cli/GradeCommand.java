@@ -2,7 +2,6 @@ package plyground.ui.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -52,9 +51,10 @@ final class GradeCommand implements Runnable {
         try (Roster roster = single ? Roster.ofOne(submissions) : Roster.ofClass(submissions);
                 PluginHost host = new PluginHost(plugins.folder())) {
             if (out == null && roster.submissions().size() > 1) {
-                throw new BadInputException(submissions + " holds " + roster.submissions().size()
-                        + " submissions. Say where their marks go with --out DIR, or, if it is all one student's"
-                        + " work, add --single.");
+                throw new BadInputException(
+                        submissions + " holds " + roster.submissions().size()
+                                + " submissions. Say where their marks go with --out DIR, or, if it is all one student's"
+                                + " work, add --single.");
             }
             plugins.load(host);
             Grader grader = new Grader(visibleOnly ? whole.visiblePart() : whole, host);

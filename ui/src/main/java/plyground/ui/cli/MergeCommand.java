@@ -2,8 +2,6 @@ package plyground.ui.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import plyground.api.BadInputException;
-import plyground.ui.grade.report.MarksFolder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,8 +10,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import plyground.api.BadInputException;
 import plyground.engine.arena.Journal;
 import plyground.engine.arena.Journals;
+import plyground.ui.grade.report.MarksFolder;
 
 /** Joins the outputs of shards into the unsharded result. */
 @Command(name = "merge")

@@ -4,7 +4,6 @@ import static plyground.ui.grade.GradeFeature.TEXT;
 import static plyground.ui.grade.GradeFeature.dialog;
 import static plyground.ui.grade.GradeFeature.kind;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -40,7 +39,9 @@ final class Setup {
         assignment = new Choice(ASSIGNMENT, Setup::describeAssignment, commands.create, commands.open, commands.edit);
         submissions = new Choice(SUBMISSIONS, Setup::describeClass, commands.submissions);
         output = new Choice(
-                OUTPUT, folder -> TEXT.get(GradebookFiles.isIn(folder) ? "replacesMarks" : "getsMarks"), commands.output);
+                OUTPUT,
+                folder -> TEXT.get(GradebookFiles.isIn(folder) ? "replacesMarks" : "getsMarks"),
+                commands.output);
         recall(ASSIGNMENT, assignment);
         recall(SUBMISSIONS, submissions);
         recall(OUTPUT, output);
@@ -102,7 +103,12 @@ final class Setup {
     private static String describeAssignment(Path file) {
         Assignment read = Assignment.read(file);
         long hidden = read.tests().stream().filter(Criterion::hidden).count();
-        return TEXT.get("aboutAssignment", read.title(), Numbers.value(read.maxScore()), read.tests().size() - hidden, hidden);
+        return TEXT.get(
+                "aboutAssignment",
+                read.title(),
+                Numbers.value(read.maxScore()),
+                read.tests().size() - hidden,
+                hidden);
     }
 
     private static String describeClass(Path path) {

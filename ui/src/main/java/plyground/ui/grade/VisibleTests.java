@@ -109,7 +109,8 @@ final class VisibleTests {
 
     private void open() {
         Command close = Command.of(TEXT, "tests.close", dialog::dispose);
-        JPanel content = new JPanel(new MigLayout("insets 14, fill, wrap, gap 6 10", "[0:620,fill]", "[][0:400,grow,fill][]"));
+        JPanel content =
+                new JPanel(new MigLayout("insets 14, fill, wrap, gap 6 10", "[0:620,fill]", "[][0:400,grow,fill][]"));
         title.setName("tests.total");
         title.putClientProperty(FlatClientProperties.STYLE, "font: bold +2");
         content.add(title);

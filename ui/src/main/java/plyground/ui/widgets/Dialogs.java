@@ -5,11 +5,11 @@ import java.awt.Desktop;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import plyground.api.BadInputException;
-import plyground.engine.files.FileProblems;
 import javax.swing.JOptionPane;
 import javax.swing.JTextArea;
+import plyground.api.BadInputException;
 import plyground.api.scene.Role;
+import plyground.engine.files.FileProblems;
 
 /** Messages that must be read before work goes on. */
 public final class Dialogs {
@@ -25,16 +25,20 @@ public final class Dialogs {
 
     /** Opens a file or a folder in the system's own program, or else says where it is. */
     public static void openOutside(Component parent, Path path) {
-        new Latest().run(cancelled -> {
-            try {
-                Desktop.getDesktop().open(path.toFile());
-                return path;
-            } catch (IOException | UnsupportedOperationException noProgram) {
-                throw new BadInputException(TEXT.get("cannotOpen", path), noProgram);
-            } catch (IllegalArgumentException gone) {
-                throw FileProblems.cannotRead(path, new NoSuchFileException(path.toString()));
-            }
-        }, opened -> {}, why -> refuse(parent, TEXT.get("open"), why));
+        new Latest()
+                .run(
+                        cancelled -> {
+                            try {
+                                Desktop.getDesktop().open(path.toFile());
+                                return path;
+                            } catch (IOException | UnsupportedOperationException noProgram) {
+                                throw new BadInputException(TEXT.get("cannotOpen", path), noProgram);
+                            } catch (IllegalArgumentException gone) {
+                                throw FileProblems.cannotRead(path, new NoSuchFileException(path.toString()));
+                            }
+                        },
+                        opened -> {},
+                        why -> refuse(parent, TEXT.get("open"), why));
     }
 
     /** Text for an option pane, which would otherwise make a long message one very wide line. */

@@ -35,7 +35,9 @@ public record FileDialog(Component parent, String title, Preferences preferences
             return List.of();
         }
         Path first = chosenIn(chooser);
-        return Stream.of(chooser.getSelectedFiles()).map(file -> first.resolveSibling(file.toPath())).toList();
+        return Stream.of(chooser.getSelectedFiles())
+                .map(file -> first.resolveSibling(file.toPath()))
+                .toList();
     }
 
     /** A folder, which need not be there yet. */

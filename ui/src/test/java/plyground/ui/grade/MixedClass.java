@@ -45,9 +45,12 @@ public final class MixedClass {
             source -> doing(source, "for (long i = 0; i >= 0; i = (i + 1) % 7) {}"),
             source -> doing(source, "if (state.score() > 500) throw new IllegalStateException(state.position());"),
             source -> doing(source, "choose(state, context);"),
-            source -> doing(source, "var all = new java.util.ArrayList<long[]>(); while (all.add(new long[1 << 20])) {}"),
+            source ->
+                    doing(source, "var all = new java.util.ArrayList<long[]>(); while (all.add(new long[1 << 20])) {}"),
             source -> doing(source, "System.exit(0);"),
-            source -> source.replace("return best;\n    }\n\n    private double expected", "return null;\n    }\n\n    private double expected"),
+            source -> source.replace(
+                    "return best;\n    }\n\n    private double expected",
+                    "return null;\n    }\n\n    private double expected"),
             source -> doing(source, "while (state.score() >= 0) System.out.println(state.position());"),
             source -> doing(source, "while (state.score() >= 0) state.play(state.moves().get(0));"),
             source -> doing(source, "new java.io.File(\"assignment.toml\").exists();"),
@@ -94,19 +97,24 @@ public final class MixedClass {
         byte[] packaged = bytes("package edu.example.hw1;\n" + source);
         switch (shape) {
             case 0 -> Files.writeString(folder.resolve(name + ".java"), source);
-            case 1 -> Files.writeString(
-                    Files.createDirectories(folder.resolve(name)).resolve("MyExpectimax.java"),
-                    source.replace("\n", "\r\n"));
-            case 2 -> Files.write(
-                    folder.resolve(name + ".zip"),
-                    zip(Map.of("hw1/MyExpectimax.java", packaged, "__MACOSX/hw1/._MyExpectimax.java", new byte[9])));
-            case 3 -> Files.write(
-                    Files.createDirectories(folder.resolve(name + "/final/src/main/java/edu/example/hw1"))
-                            .resolve("MyExpectimax.java"),
-                    packaged);
-            case 4 -> Files.write(
-                    Files.createDirectories(folder.resolve(name)).resolve("hw 1.zip"),
-                    zip(Map.of("MyExpectimax.java", bytes(source))));
+            case 1 ->
+                Files.writeString(
+                        Files.createDirectories(folder.resolve(name)).resolve("MyExpectimax.java"),
+                        source.replace("\n", "\r\n"));
+            case 2 ->
+                Files.write(
+                        folder.resolve(name + ".zip"),
+                        zip(Map.of(
+                                "hw1/MyExpectimax.java", packaged, "__MACOSX/hw1/._MyExpectimax.java", new byte[9])));
+            case 3 ->
+                Files.write(
+                        Files.createDirectories(folder.resolve(name + "/final/src/main/java/edu/example/hw1"))
+                                .resolve("MyExpectimax.java"),
+                        packaged);
+            case 4 ->
+                Files.write(
+                        Files.createDirectories(folder.resolve(name)).resolve("hw 1.zip"),
+                        zip(Map.of("MyExpectimax.java", bytes(source))));
             default -> Files.write(folder.resolve(name + ".jar"), jar(source));
         }
     }

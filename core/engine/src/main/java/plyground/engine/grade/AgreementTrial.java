@@ -6,10 +6,10 @@ import plyground.api.BadInputException;
 import plyground.api.Move;
 import plyground.api.State;
 import plyground.engine.check.Checker;
-import plyground.engine.check.Verdict;
 import plyground.engine.check.Counterexample;
 import plyground.engine.check.Difference;
 import plyground.engine.check.Mistake;
+import plyground.engine.check.Verdict;
 import plyground.engine.grade.Goal.Puzzle;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Spec;
@@ -55,7 +55,8 @@ record AgreementTrial(String algorithm, PositionsTrial positions, Checker checke
         }
         return moves.passed()
                 ? Ruling.passed(sitting.test().points(), "It agrees with " + algorithm + " in every position.")
-                : new Ruling(0, moves.mistake(), "It agrees in small searches, but not here.", null, moves.misplays(), null);
+                : new Ruling(
+                        0, moves.mistake(), "It agrees in small searches, but not here.", null, moves.misplays(), null);
     }
 
     private static Misplay misplay(Counterexample example, Sitting sitting) {
@@ -71,9 +72,7 @@ record AgreementTrial(String algorithm, PositionsTrial positions, Checker checke
                 notationOf(example.yourMove(), state),
                 List.of(notationOf(example.referenceMove(), state)),
                 "Run as " + example.strategy() + "." + where,
-                difference.stream()
-                        .flatMap(first -> first.rows().stream())
-                        .toList());
+                difference.stream().flatMap(first -> first.rows().stream()).toList());
     }
 
     private static String notationOf(String label, State state) {

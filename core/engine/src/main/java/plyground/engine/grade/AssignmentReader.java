@@ -60,10 +60,12 @@ final class AssignmentReader {
             throw top.refusal("it must have 1 to " + MAX_TESTS + " tests, each starting with a line [[test]].");
         }
         // The visible part is written anew from what was read, since a comment could give a hidden test away.
-        StringBuilder visible = new StringBuilder(toml.writeValueAsString(((ObjectNode) root.deepCopy()).without("test")));
+        StringBuilder visible =
+                new StringBuilder(toml.writeValueAsString(((ObjectNode) root.deepCopy()).without("test")));
         List<Criterion> tests = new ArrayList<>();
         for (JsonNode node : top.list("test")) {
-            String name = node.path("name").isString() ? " (" + node.path("name").asString() + ")" : "";
+            String name =
+                    node.path("name").isString() ? " (" + node.path("name").asString() + ")" : "";
             Criterion test = test(new TomlTable(node, file + ", test " + (tests.size() + 1) + name));
             tests.add(test);
             if (!test.hidden()) {

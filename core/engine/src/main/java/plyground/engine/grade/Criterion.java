@@ -40,7 +40,9 @@ public record Criterion(
     /** What it asks, in words that give no seed or position away. */
     public String about() {
         String subject = search.map(id -> "The heuristic, in " + id + ",").orElse("The strategy");
-        String how = settings.isEmpty() ? "" : " (" + new Spec("", settings).toString().substring(1) + ")";
+        String how = settings.isEmpty()
+                ? ""
+                : " (" + new Spec("", settings).toString().substring(1) + ")";
         return subject + " " + goal.demand() + how + ".";
     }
 }

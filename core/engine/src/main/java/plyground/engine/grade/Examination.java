@@ -15,7 +15,6 @@ import plyground.engine.grade.Sitting.Candidate;
 import plyground.engine.grade.submission.Submission;
 import plyground.engine.grade.submission.Unpacked;
 import plyground.engine.host.PluginHost;
-import plyground.engine.host.remote.Allowance;
 import plyground.engine.host.remote.Printed;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.PluginFault;
@@ -40,7 +39,8 @@ final class Examination {
         this.grader = grader;
         this.tests = grader.assignment().tests();
         this.cancelled = cancelled;
-        this.rulings = new ArrayList<>(Collections.nCopies(tests.size(), Ruling.failed("No usable code handed in", "")));
+        this.rulings =
+                new ArrayList<>(Collections.nCopies(tests.size(), Ruling.failed("No usable code handed in", "")));
     }
 
     Mark run(Submission submission, String file) {

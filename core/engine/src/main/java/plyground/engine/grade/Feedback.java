@@ -48,7 +48,8 @@ public final class Feedback {
         }
         Replay replay = ruling.replay();
         if (replay != null) {
-            lines.add(replay.caption() + ": seed " + replay.seed() + ", " + replay.moves().count() + " moves.");
+            lines.add(replay.caption() + ": seed " + replay.seed() + ", "
+                    + replay.moves().count() + " moves.");
         }
         return joined(lines);
     }

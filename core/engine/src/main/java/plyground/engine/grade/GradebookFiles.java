@@ -39,7 +39,7 @@ public final class GradebookFiles {
 
     private static List<Object> row(Gradebook book, Mark mark) {
         List<Object> row = new ArrayList<>(List.of(mark.student(), mark.score(), book.maxScore()));
-        mark.verdicts().forEach(verdict -> row.add(verdict.score()));
+        mark.rulings().forEach(ruling -> row.add(ruling.score()));
         return row;
     }
 

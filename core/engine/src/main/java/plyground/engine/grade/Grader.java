@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -16,10 +15,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import plyground.api.BadInputException;
-import plyground.api.Parameter;
 import plyground.engine.arena.Shard;
 import plyground.engine.grade.submission.Roster;
 import plyground.engine.grade.submission.Submission;
@@ -71,7 +68,9 @@ public final class Grader {
 
     /** The gradebook before anyone is in it. */
     public Gradebook blank(Roster roster, Shard shard) {
-        String job = assignment.visibleToml() + assignment.tests() + roster.inventory()
+        String job = assignment.visibleToml()
+                + assignment.tests()
+                + roster.inventory()
                 + needed.stream().map(Origin::version).collect(Collectors.joining());
         return new Gradebook(
                 assignment.title(),

@@ -1,6 +1,5 @@
 package plyground.engine.grade;
 
-import plyground.api.Numbers;
 import plyground.engine.files.Json;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -39,7 +38,10 @@ public final class Gradescope {
             }
             if (!test.hidden() && test.ranked()) {
                 Double measure = ruling.measure();
-                leaderboard.addObject().put("name", test.name()).put("value", measure == null ? 0 : Points.round(measure));
+                leaderboard
+                        .addObject()
+                        .put("name", test.name())
+                        .put("value", measure == null ? 0 : Points.round(measure));
             }
         }
         leaderboard.addObject().put("name", "Points in visible tests").put("value", Points.round(visibleScore));

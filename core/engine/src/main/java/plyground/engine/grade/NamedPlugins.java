@@ -38,7 +38,8 @@ final class NamedPlugins {
             Lineup lineup = catalog.lineup(variant.game(), strategy);
             origins.add(lineup.strategy().info().origin());
             Installed heuristic = lineup.heuristic();
-            if (heuristic != null && lineup.settings().given(Parameter.HEURISTIC).isPresent()) {
+            if (heuristic != null
+                    && lineup.settings().given(Parameter.HEURISTIC).isPresent()) {
                 origins.add(heuristic.info().origin());
             }
         }

@@ -83,7 +83,8 @@ record ScoreTrial(Goal.Score goal) implements Trial {
         if (reached == levels.size()) {
             return new Ruling(points, "", result + ".", mean, List.of(), null);
         }
-        Game worst = games.stream().min(Comparator.comparingDouble(Game::measure)).orElseThrow();
+        Game worst =
+                games.stream().min(Comparator.comparingDouble(Game::measure)).orElseThrow();
         String how = goal.opponent().isEmpty()
                 ? "which scored " + Numbers.value(worst.measure)
                 : "as player " + (worst.seat + 1);

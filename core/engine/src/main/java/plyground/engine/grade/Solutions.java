@@ -25,7 +25,9 @@ final class Solutions {
             return positions.stream()
                     .map(state -> new Puzzle(
                             state.encode(),
-                            bestOf(agent.decide(state, Request.plain(0)).analysis().values())))
+                            bestOf(agent.decide(state, Request.plain(0))
+                                    .analysis()
+                                    .values())))
                     .toList();
         }
     }
@@ -33,7 +35,8 @@ final class Solutions {
     /** A search that prunes has only bounds for the moves that it passes over, so its plain twin finds the ties. */
     private static String withoutPruning(String id) {
         List<Installed> searches = Installed.builtIn().stream()
-                .filter(plugin -> plugin.info().takesAnyState() && plugin.factory().get() instanceof Textbook)
+                .filter(plugin ->
+                        plugin.info().takesAnyState() && plugin.factory().get() instanceof Textbook)
                 .toList();
         Textbook named = searches.stream()
                 .filter(plugin -> plugin.info().id().equals(id))

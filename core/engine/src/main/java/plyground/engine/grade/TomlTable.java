@@ -1,10 +1,8 @@
 package plyground.engine.grade;
 
 import java.util.Collection;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Supplier;
 import plyground.api.BadInputException;
 import plyground.api.Numbers;

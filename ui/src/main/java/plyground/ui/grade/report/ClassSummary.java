@@ -121,7 +121,8 @@ record ClassSummary(Gradebook book) {
         List<Object> above = List.of();
         int place = 0;
         for (Mark mark : book.leaderboard()) {
-            Html measures = Html.join(ranked.stream().map(test -> measure(mark.rulings().get(test))));
+            Html measures =
+                    Html.join(ranked.stream().map(test -> measure(mark.rulings().get(test))));
             List<Object> standing = List.of(mark.score(), measures);
             place = standing.equals(above) ? place : rows.size() + 1;
             above = standing;
@@ -142,7 +143,8 @@ record ClassSummary(Gradebook book) {
                 TEXT.get("student"),
                 TEXT.get("score"),
                 Html.join(ranked.stream()
-                        .map(test -> Html.of("<th>%s</th>", book.tests().get(test).name()))),
+                        .map(test ->
+                                Html.of("<th>%s</th>", book.tests().get(test).name()))),
                 TEXT.get("firstMistake"),
                 Html.join(rows.stream()));
     }

@@ -57,8 +57,10 @@ record Exhibits(Variant variant) {
         Map<String, Integer> shapes = new LinkedHashMap<>();
         List<Html> frames = new ArrayList<>();
         for (Turn turn : shown) {
-            String next = turn.children().isEmpty() ? "" : turn.children().get(0).move();
-            List<String> lines = picture(turn.state(), next, REPLAY_WIDTH).lines().toList();
+            String next =
+                    turn.children().isEmpty() ? "" : turn.children().get(0).move();
+            List<String> lines =
+                    picture(turn.state(), next, REPLAY_WIDTH).lines().toList();
             String numbers = lines.subList(1, lines.size() - 1).stream()
                     .map(line -> String.valueOf(shapes.computeIfAbsent(line, first -> shapes.size())))
                     .collect(Collectors.joining(" "));
@@ -95,7 +97,8 @@ record Exhibits(Variant variant) {
     }
 
     private static String caption(Turn turn, String next) {
-        String so = TEXT.get("frame", turn.number(), Numbers.value((double) turn.state().score()));
+        String so = TEXT.get(
+                "frame", turn.number(), Numbers.value((double) turn.state().score()));
         if (!next.isEmpty()) {
             return so + TEXT.get("next", label(next, turn.state()));
         }

@@ -39,7 +39,9 @@ record Html(String markup) {
 
     /** A bar that is filled to a share from 0 to 1. */
     static Html bar(double part, double whole) {
-        return of("<span class=\"bar\"><span style=\"width:%s%%\"></span></span>", whole == 0 ? 0 : Math.round(100 * part / whole));
+        return of(
+                "<span class=\"bar\"><span style=\"width:%s%%\"></span></span>",
+                whole == 0 ? 0 : Math.round(100 * part / whole));
     }
 
     /** A whole file, which loads nothing from elsewhere. */

@@ -52,7 +52,9 @@ public record MarksFolder(Path path) {
     /** Makes sure, before the long work, that it can be written and would spoil none of the {@code inputs}. */
     public void prepare(List<Path> inputs) {
         for (Path input : inputs) {
-            if (path.toAbsolutePath().normalize().startsWith(input.toAbsolutePath().normalize())) {
+            if (path.toAbsolutePath()
+                    .normalize()
+                    .startsWith(input.toAbsolutePath().normalize())) {
                 throw new BadInputException("The marks cannot go into " + input + ". Choose a folder outside it.");
             }
         }
@@ -107,7 +109,8 @@ public record MarksFolder(Path path) {
 
     /** Removes an earlier run's files for students who are not in this one, lest they be sent out. */
     private void dropLeavers(Gradebook book) {
-        Set<String> staying = new HashSet<>(book.marks().stream().map(Mark::file).toList());
+        Set<String> staying =
+                new HashSet<>(book.marks().stream().map(Mark::file).toList());
         try {
             for (Mark mark : earlierMarks()) {
                 for (Path file : staying.contains(mark.file()) ? List.<Path>of() : filesOf(mark)) {

@@ -57,7 +57,8 @@ final class StudentReport {
                 Html.bar(mark.score(), book.maxScore()),
                 box("problem", mark.problem()),
                 Html.join(IntStream.range(0, book.tests().size())
-                        .mapToObj(test -> section(book.tests().get(test), mark.rulings().get(test), veiled))),
+                        .mapToObj(test ->
+                                section(book.tests().get(test), mark.rulings().get(test), veiled))),
                 box("printed", mark.printed()),
                 mark.rulings().stream().anyMatch(ruling -> ruling.replay() != null) ? SCRIPT : Html.NONE);
         return Html.page(mark.student() + " – " + book.title(), body);
@@ -91,7 +92,12 @@ final class StudentReport {
                 Html.unlessEmpty("<p class=\"said\">%s</p>", ruling.detail()),
                 Html.unlessEmpty(
                         "<p class=\"muted\">%s</p>",
-                        veiled && test.hidden() && !ruling.passed() && full.problem().isEmpty() ? TEXT.get("veiled") : ""),
+                        veiled
+                                        && test.hidden()
+                                        && !ruling.passed()
+                                        && full.problem().isEmpty()
+                                ? TEXT.get("veiled")
+                                : ""),
                 Html.join(ruling.misplays().stream().map(exhibits::of)),
                 replay == null ? Html.NONE : replays.computeIfAbsent(replay, exhibits::of));
     }

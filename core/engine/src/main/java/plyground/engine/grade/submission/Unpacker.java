@@ -128,7 +128,7 @@ final class Unpacker implements AutoCloseable {
     }
 
     private void writeResources(String sourceRoot, List<Item> files) {
-        String root = sourceRoot.replaceFirst("src/main/java/$", "src/main/resources/");
+        String root = sourceRoot.replaceFirst("src/main/java/.*", "src/main/resources/");
         for (Item file : files) {
             if (!file.path().startsWith(root) || file.mayHoldCode() || file.endsIn(".class", ".pdf")) {
                 continue;

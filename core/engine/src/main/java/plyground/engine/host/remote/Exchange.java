@@ -17,6 +17,9 @@ final class Exchange {
     /** Ample for a worker on a busy machine to report by itself. */
     private static final long GRACE_MILLIS = 5_000;
 
+    /** How many times slower than the wall clock a worker's own time may run. */
+    private static final int BUSIEST_MACHINE = 20;
+
     /** Whoever debugs the workbench may hold any thread for as long as they like. */
     private static final boolean BEING_DEBUGGED = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
             .anyMatch(argument -> argument.startsWith("-agentlib:jdwp") || argument.startsWith("-Xrunjdwp"));
@@ -40,6 +43,7 @@ final class Exchange {
         this.cancelled = cancelled;
         boolean recorded = order.call() instanceof Call.Decide decide && decide.explain();
         this.deadlineMillis = (long) (this.order.millis() * (recorded ? 1 + Order.RECORDING_SHARE : 1)) + GRACE_MILLIS;
+        this.deadlineMillis *= worker.ownTime ? BUSIEST_MACHINE : 1;
     }
 
     Order order() {

@@ -62,7 +62,7 @@ final class Launch {
         }
     }
 
-    static Process worker(int heapMegabytes, int debugPort) {
+    static Process worker(int heapMegabytes, boolean ownTime, int debugPort) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(OPTIONS);
@@ -70,6 +70,7 @@ final class Launch {
                 "-Xms" + heapMegabytes + "m",
                 "-Xmx" + heapMegabytes + "m",
                 "-Xmn" + heapMegabytes / 16 + "m",
+                "-D" + WorkerMain.OWN_TIME_PROPERTY + "=" + ownTime,
                 "-D" + WorkerMain.HEAP_PROPERTY + "=" + heapMegabytes));
         Optional.ofNullable(System.getProperty("plyground.home"))
                 .ifPresent(home -> command.add("-Dplyground.home=" + home));

@@ -30,6 +30,7 @@ final class Worker {
     private static final int MAX_LAST_WORDS = 600;
 
     final int heapMegabytes;
+    final boolean ownTime;
     final boolean debuggable;
 
     /** The code that it has loaded. */
@@ -47,11 +48,12 @@ final class Worker {
     private final Consumer<Printed> printed;
     private volatile boolean killed;
 
-    Worker(int heapMegabytes, int debugPort, Consumer<Printed> printed) {
-        this.heapMegabytes = heapMegabytes;
+    Worker(Allowance allowance, int debugPort, Consumer<Printed> printed) {
+        this.heapMegabytes = allowance.heapMegabytes();
+        this.ownTime = allowance.ownTime();
         this.debuggable = debugPort != Workers.NO_DEBUG_PORT;
         this.printed = printed;
-        process = Launch.worker(heapMegabytes, debugPort);
+        process = Launch.worker(heapMegabytes, ownTime, debugPort);
         channel = new Channel(process.getInputStream(), process.getOutputStream());
     }
 

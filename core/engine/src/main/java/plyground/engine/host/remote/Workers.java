@@ -83,7 +83,7 @@ public final class Workers implements AutoCloseable {
         boolean debugPortIsFree = isDebugPortFree();
         Optional<Worker> best = idle.stream()
                 .filter(worker -> !debugPortIsFree && worker.heapMegabytes == allowance.heapMegabytes())
-                .filter(worker -> fit(worker, wanted) > 0)
+                .filter(worker -> worker.ownTime == allowance.ownTime() && fit(worker, wanted) > 0)
                 .max(Comparator.comparingInt(worker -> fit(worker, wanted)));
         best.ifPresent(idle::remove);
         return best.orElseGet(() -> start(allowance));
@@ -104,7 +104,7 @@ public final class Workers implements AutoCloseable {
 
     private Worker start(Allowance allowance) {
         all.removeIf(worker -> !worker.isAlive());
-        Worker worker = new Worker(allowance.heapMegabytes(), isDebugPortFree() ? debugPort : NO_DEBUG_PORT, printed);
+        Worker worker = new Worker(allowance, isDebugPortFree() ? debugPort : NO_DEBUG_PORT, printed);
         all.add(worker);
         return worker;
     }

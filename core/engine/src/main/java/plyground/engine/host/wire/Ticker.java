@@ -6,7 +6,8 @@ import plyground.engine.session.Daemons;
 
 /** Runs a check every few milliseconds while there is work to watch, and costs nothing while there is none. */
 public final class Ticker {
-    private static final long TICK_NANOS = 5_000_000;
+    /** The least time from one check to the next. */
+    public static final long TICK_NANOS = 5_000_000;
 
     /** It stays awake through short gaps, so that a run of quick calls does not pay to wake it each time. */
     private static final int QUIET_TICKS = 20;

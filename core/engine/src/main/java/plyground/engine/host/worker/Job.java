@@ -10,7 +10,8 @@ final class Job {
 
     final Order order;
     final Thread thread = Thread.currentThread();
-    private volatile long started = System.nanoTime();
+    final Clock clock = new Clock();
+    private volatile long started = clock.now();
     private volatile long excusedMillis;
 
     /** Whether the call has ended in a throw, which is all that a cancellation asks of it. */
@@ -24,15 +25,16 @@ final class Job {
     }
 
     long elapsedMillis() {
-        return TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - started);
+        return TimeUnit.NANOSECONDS.toMillis(clock.now() - started);
     }
 
     void restartClock() {
-        started = System.nanoTime();
+        started = clock.now();
     }
 
+    /** On its own time a search is never hurried by the clock, so that its moves are the same on every run. */
     boolean timeIsUp() {
-        return elapsedMillis() >= order.millis() * WARNING_SHARE;
+        return !Clock.OWN_TIME && elapsedMillis() >= order.millis() * WARNING_SHARE;
     }
 
     /**

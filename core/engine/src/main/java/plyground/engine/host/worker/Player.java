@@ -62,9 +62,10 @@ final class Player {
         budget = call.nodeBudget();
         moveMillis = watchdog.latest().order.millis();
         Probe.startCount(budget);
-        long start = System.nanoTime();
+        Clock clock = watchdog.latest().clock;
+        long start = clock.now();
         Analysis analysis = analyze(state, context, call);
-        long nanos = System.nanoTime() - start;
+        long nanos = clock.now() - start;
         // A search that counts its own nodes has counted those that the probe saw.
         long nodes = Math.max(Probe.nodes(), context.nodes());
         Probe.checkBudget(nodes);

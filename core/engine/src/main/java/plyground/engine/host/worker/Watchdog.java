@@ -84,6 +84,7 @@ final class Watchdog {
             ticks = 0;
             return Optional.empty();
         }
+        job.clock.tick(Ticker.TICK_NANOS);
         boolean slowChecks = ticks++ % TICKS_BETWEEN_SLOW_CHECKS == TICKS_BETWEEN_SLOW_CHECKS - 1;
         if (slowChecks && isOrphan()) {
             Runtime.getRuntime().halt(0);

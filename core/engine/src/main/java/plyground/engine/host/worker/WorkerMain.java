@@ -17,6 +17,9 @@ public final class WorkerMain {
     /** The system property that gives the heap's size in megabytes, for messages. */
     public static final String HEAP_PROPERTY = "plyground.heap";
 
+    /** The property that puts a worker on its own time. */
+    public static final String OWN_TIME_PROPERTY = "plyground.ownTime";
+
     private static final long STACK_BYTES = 8 << 20;
 
     private final Channel channel;

@@ -123,7 +123,9 @@ class RosterTest {
     void anOldCopyBelowIsPassedOverButCopiesSideBySideAreRefused() throws IOException {
         Unpacked kept = one(Map.of("My.java", plugin("new"), "old/My.java", plugin("old")))
                 .unpackInto(Files.createTempDirectory(temp, ""));
-        assertThat(kept.plugins().get(0).resolve("src/main/java/My.java")).content().endsWith("new");
+        assertThat(kept.plugins().get(0).resolve("src/main/java/My.java"))
+                .content()
+                .endsWith("new");
         assertThat(kept.notes()).singleElement().asString().contains("old/My.java");
         assertRefused(Map.of("ann/My.java", plugin("1"), "bob/src/My.java", plugin("2")), "different versions of My");
     }
