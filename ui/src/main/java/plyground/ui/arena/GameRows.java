@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import javax.swing.table.AbstractTableModel;
+import plyground.ui.widgets.Tables;
 import org.jspecify.annotations.Nullable;
 import plyground.engine.arena.Plan;
 import plyground.engine.arena.Results;
@@ -16,7 +17,7 @@ import plyground.engine.arena.Schedule;
 import plyground.engine.arena.Wording;
 
 /** A run's games as the rows of a table. A cell is worked out only when it is looked at. */
-final class GameRows extends AbstractTableModel {
+final class GameRows extends AbstractTableModel implements Tables.Named {
     private static final long serialVersionUID = 1L;
 
     /** The ways to sort the games. */
@@ -86,7 +87,8 @@ final class GameRows extends AbstractTableModel {
     }
 
     /** How many of the first columns hold names. */
-    int nameColumns() {
+    @Override
+    public int nameColumns() {
         return nameColumns;
     }
 

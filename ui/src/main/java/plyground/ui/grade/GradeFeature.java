@@ -60,7 +60,6 @@ public final class GradeFeature {
         Command bundle = Command.of(TEXT, "grade.bundle", () -> new BundleDialog(workbench).ask());
         workbench.menus().addItems(Menus.Menu.TOOLS, MENU_GROUP, List.of(menu, bundle.menuItem()));
         Stream.of(edit, run, stop, report, summary, folder, autograder).forEach(command -> command.setEnabled(false));
-        workbench.attention().testsWanted.listen(file -> new VisibleTests(workbench, file).start());
     }
 
     private Command command(String id, Consumer<GradePage> work) {

@@ -41,9 +41,6 @@ public final class Attention {
     /** The user wants this saved game or position opened. */
     public final Signal<Path> fileWanted = new Signal<>();
 
-    /** The user wants an assignment's visible tests run on this plugin, a file or a folder. */
-    public final Signal<Path> testsWanted = new Signal<>();
-
     /** The user wants a new game of this kind. */
     public final Signal<Spec> newGameWanted = new Signal<>();
 

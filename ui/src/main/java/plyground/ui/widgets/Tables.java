@@ -26,6 +26,11 @@ public final class Tables {
     /** The half row shows that there are more. */
     private static final double MOST_ROWS_ASKED = 5.5;
 
+    /** A model whose rows start with more than one name. */
+    public interface Named {
+        int nameColumns();
+    }
+
     private Tables() {}
 
     /** A table whose first column gets the icon that {@code markAt} gives for a row. */
@@ -92,7 +97,7 @@ public final class Tables {
                 .flatMap(row -> IntStream.of(row, rows - 1 - row))
                 .distinct()
                 .toArray();
-        int names = table.getModel() instanceof GameRows games ? games.nameColumns() : 1;
+        int names = table.getModel() instanceof Named named ? named.nameColumns() : 1;
         FontMetrics metrics = table.getFontMetrics(table.getFont());
         for (int index = 0; index < table.getColumnCount(); index++) {
             int width = metrics.stringWidth(table.getColumnName(index));

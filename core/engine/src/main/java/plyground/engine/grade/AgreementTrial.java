@@ -1,6 +1,7 @@
 package plyground.engine.grade;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import plyground.api.BadInputException;
 import plyground.api.Move;
@@ -20,9 +21,9 @@ import plyground.engine.plugins.Variant;
  * small ones of a {@link Checker}, which names the mistake. It earns all of the points or none.
  */
 record AgreementTrial(String algorithm, PositionsTrial positions, Checker checker) implements Trial {
-    static AgreementTrial prepare(Goal.Agreement goal, Criterion test, Catalog catalog, Variant variant) {
+    static AgreementTrial prepare(Goal.Agreement goal, Criterion test, Catalog catalog, Variant variant, Map<String, Checker> checkers) {
         String algorithm = Checker.reference(goal.algorithm()).id();
-        Checker checker = new Checker(catalog, variant, algorithm);
+        Checker checker = checkers.computeIfAbsent(algorithm, id -> new Checker(catalog, variant, id));
         List<State> drawn = RandomPositions.draw(variant, goal.seed(), goal.positions());
         if (drawn.isEmpty()) {
             throw new BadInputException(variant.game().name() + " has no position with a choice of moves.");

@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import plyground.engine.play.Match;
 import java.util.Set;
 import java.util.stream.Stream;
 import plyground.api.BadInputException;
@@ -35,7 +37,7 @@ final class AssignmentReader {
     private static final Map<String, List<String>> KIND_KEYS = Map.of(
             "agreement", List.of("algorithm", "positions", "seed"),
             "positions", List.of("positions", "search"),
-            "score", List.of("games", "seed", "thresholds", "search", "opponent"));
+            "score", List.of("games", "seed", "moves", "thresholds", "search", "opponent"));
 
     private final TomlMapper toml = new TomlMapper();
     private final Set<String> columns = new HashSet<>(Gradebook.FIRST_COLUMNS);
@@ -135,6 +137,7 @@ final class AssignmentReader {
                 yield new Goal.Score(
                         (int) table.whole("games", 1, MAX_REPEATS),
                         seed(table),
+                        table.has("moves") ? OptionalInt.of((int) table.whole("moves", 1, Match.MAX_MOVES)) : OptionalInt.empty(),
                         table.numbers("thresholds", 0, opponent.isPresent() ? 100 : 1e12).stream()
                                 .sorted()
                                 .toList(),

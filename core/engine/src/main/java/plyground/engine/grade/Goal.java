@@ -2,6 +2,7 @@ package plyground.engine.grade;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import plyground.api.Numbers;
 import plyground.engine.plugins.Spec;
@@ -31,14 +32,16 @@ public sealed interface Goal {
      * To do well over the games of {@code seed}, {@code seed + 1} and so on. Each threshold that is reached earns an
      * equal share of the points.
      *
+     * @param moves after how many a game is stopped, if at all
      * @param thresholds mean scores; or, against an opponent, percentages of games won, a draw being half a win
      */
-    record Score(int games, long seed, List<Double> thresholds, Optional<Spec> opponent) implements Goal {
+    record Score(int games, long seed, OptionalInt moves, List<Double> thresholds, Optional<Spec> opponent) implements Goal {
         @Override
         public String demand() {
             String levels = thresholds.stream().map(this::show).collect(Collectors.joining(", then "));
             return opponent.map(rival -> "must win " + levels + " of " + count(games, "game") + " against " + rival)
-                    .orElse("must average " + levels + " over " + count(games, "game"));
+                    .orElse("must average " + levels + " over " + count(games, "game"))
+ + (moves.isPresent() ? " of up to " + count(moves.getAsInt(), "move") : "");
         }
 
         String show(double measure) {

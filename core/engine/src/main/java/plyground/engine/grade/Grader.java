@@ -4,7 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import plyground.engine.check.Checker;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -43,9 +46,10 @@ public final class Grader {
         this.assignment = assignment;
         Catalog catalog = host.catalog();
         this.variant = catalog.variant(assignment.game());
+        Map<String, Checker> checkers = new HashMap<>();
         for (Criterion test : assignment.tests()) {
             try {
-                trials.add(Trial.prepare(test, catalog, variant));
+                trials.add(Trial.prepare(test, catalog, variant, checkers));
             } catch (BadInputException refused) {
                 throw new BadInputException("In the test \"" + test.name() + "\": " + refused.getMessage(), refused);
             }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import plyground.api.BadInputException;
 import plyground.api.Numbers;
+import plyground.api.Result;
 import plyground.api.State;
 import plyground.api.Trait;
 import plyground.engine.play.Fault;
@@ -53,7 +54,7 @@ record ScoreTrial(Goal.Score goal) implements Trial {
         long seed = goal.seed() + number;
         State start = new Referee(seed).start(variant);
         int seat = number % start.players();
-        Played played = Match.play(
+        Played played = Match.playUpTo(goal.moves().orElse(Integer.MAX_VALUE),
                 variant,
                 seed,
                 player -> isTheirs(player, seat, start)
@@ -68,7 +69,8 @@ record ScoreTrial(Goal.Score goal) implements Trial {
     }
 
     private static double won(Played played, int seat) {
-        return switch (played.result(seat)) {
+        boolean stopped = played.fault() == null && !played.end().isOver();
+        return switch (stopped ? Result.DRAWN : played.result(seat)) {
             case WON -> 100;
             case DRAWN -> 50;
             case LOST -> 0;

@@ -1,5 +1,7 @@
 package plyground.engine.grade;
 
+import java.util.Map;
+import plyground.engine.check.Checker;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Spec;
 import plyground.engine.plugins.Variant;
@@ -9,11 +11,15 @@ sealed interface Trial permits AgreementTrial, PositionsTrial, ScoreTrial {
     /** Runs one student's plugin. Any number of threads may call it. */
     Ruling run(Sitting sitting);
 
-    /** Throws a {@link plyground.api.BadInputException} if the test could not be run for anyone. */
-    static Trial prepare(Criterion test, Catalog catalog, Variant variant) {
+    /**
+     * Throws a {@link plyground.api.BadInputException} if the test could not be run for anyone.
+     *
+     * @param checkers those made for earlier tests, by algorithm
+     */
+    static Trial prepare(Criterion test, Catalog catalog, Variant variant, Map<String, Checker> checkers) {
         test.search().ifPresent(search -> catalog.lineup(variant.game(), new Spec(search, test.settings())));
         if (test.goal() instanceof Goal.Agreement agreement) {
-            return AgreementTrial.prepare(agreement, test, catalog, variant);
+            return AgreementTrial.prepare(agreement, test, catalog, variant, checkers);
         }
         if (test.goal() instanceof Goal.Positions positions) {
             return PositionsTrial.prepare(positions, variant);

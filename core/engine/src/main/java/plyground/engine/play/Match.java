@@ -50,15 +50,21 @@ public final class Match {
      * @throws CancellationException once cancelled
      */
     public static Played play(Variant variant, long seed, IntFunction<Agent> hire, BooleanSupplier cancelled) {
+        return playUpTo(Integer.MAX_VALUE, variant, seed, hire, cancelled);
+    }
+
+    /** Like {@link #play}, but the game stands as it is once this many moves have been made. */
+    public static Played playUpTo(
+            int lastMove, Variant variant, long seed, IntFunction<Agent> hire, BooleanSupplier cancelled) {
         Match match = new Match(GameRecord.start(variant, new Referee(seed)), hire, cancelled);
-        Fault fault = match.playOut();
+        Fault fault = match.playOut(lastMove);
         Milestone milestone = variant.game().milestone(match.state).orElse(null);
         return new Played(match.state, milestone, List.of(match.efforts), match.moves.endingAt(match.state), fault);
     }
 
-    private @Nullable Fault playOut() {
+    private @Nullable Fault playOut(int lastMove) {
         try {
-            while (!state.isOver()) {
+            while (!state.isOver() && moves.count() < lastMove) {
                 if (moves.count() == MAX_MOVES) {
                     return new Fault(Fault.RULES, "The game had not ended after " + MAX_MOVES + " moves.");
                 }

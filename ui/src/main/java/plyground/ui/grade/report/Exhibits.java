@@ -102,7 +102,7 @@ record Exhibits(Variant variant) {
         if (!next.isEmpty()) {
             return so + TEXT.get("next", label(next, turn.state()));
         }
-        return so + TEXT.get(turn.state().isOver() ? "over" : "failedHere");
+        return so + TEXT.get(turn.state().isOver() ? "over" : "stopsHere");
     }
 
     private Html figure(State state, String move, String style, String caption) {
