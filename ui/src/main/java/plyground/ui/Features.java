@@ -35,10 +35,10 @@ public final class Features {
         WeightsCard.install(workbench);
         PositionMenu.install(workbench);
         TreeFeature.install(workbench);
-        CodeFeature.install(workbench);
+        CodeFeature code = CodeFeature.install(workbench);
         PluginsFeature.install(workbench);
         ArenaFeature.install(workbench);
-        GradeFeature.install(workbench);
+        GradeFeature.install(workbench, code);
         TrainFeature.install(workbench);
         Appearance.install(workbench);
         LessonMenu.install(workbench);

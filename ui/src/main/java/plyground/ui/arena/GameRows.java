@@ -9,12 +9,12 @@ import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import javax.swing.table.AbstractTableModel;
-import plyground.ui.widgets.Tables;
 import org.jspecify.annotations.Nullable;
 import plyground.engine.arena.Plan;
 import plyground.engine.arena.Results;
 import plyground.engine.arena.Schedule;
 import plyground.engine.arena.Wording;
+import plyground.ui.widgets.Tables;
 
 /** A run's games as the rows of a table. A cell is worked out only when it is looked at. */
 final class GameRows extends AbstractTableModel implements Tables.Named {

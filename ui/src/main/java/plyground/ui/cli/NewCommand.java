@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import plyground.engine.grade.SampleAssignment;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.scaffold.Project;
 import plyground.engine.scaffold.Template;
@@ -15,7 +16,12 @@ import plyground.engine.scaffold.Template;
 /** Writes something to start from. Each subcommand writes one kind. */
 @Command(
         name = "new",
-        subcommands = {NewCommand.NewStrategy.class, NewCommand.NewHeuristic.class, NewCommand.NewGame.class})
+        subcommands = {
+            NewCommand.NewStrategy.class,
+            NewCommand.NewHeuristic.class,
+            NewCommand.NewGame.class,
+            NewCommand.NewAssignment.class
+        })
 final class NewCommand {
     /** Writes a Maven project. */
     abstract static class NewProject {
@@ -72,6 +78,25 @@ final class NewCommand {
         @Override
         public void run() {
             write(Template.GAME, new GameOption());
+        }
+    }
+
+    @Command(name = "assignment")
+    static final class NewAssignment implements Runnable {
+        @Parameters(paramLabel = "DIR", descriptionKey = "folder")
+        private Path folder = Path.of("");
+
+        @Mixin
+        final Output output = new Output();
+
+        @Override
+        public void run() {
+            Path file = SampleAssignment.write(folder);
+            if (output.isJson()) {
+                output.json(Map.of("file", file.toString()));
+            } else {
+                output.line("Wrote " + file + ". It holds hidden tests, so keep it from students.");
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import javax.swing.JMenu;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import org.jspecify.annotations.Nullable;
+import plyground.ui.code.CodeFeature;
 import plyground.ui.shell.Menus;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Command;
@@ -38,7 +39,8 @@ public final class GradeFeature {
         this.workbench = workbench;
     }
 
-    public static void install(Workbench workbench) {
+    public static void install(Workbench workbench, CodeFeature code) {
+        code.addCommand(TEXT, "runTests", plugin -> new VisibleTests(workbench, plugin).start());
         new GradeFeature(workbench).addToWindow();
     }
 

@@ -55,7 +55,8 @@ class GradingTest {
         sample = SampleAssignment.write(temp.resolve("hw"));
         String[] halves = Files.readString(sample).split("(?=# \\[\\[test]])", 2);
         Files.writeString(
-                sample, halves[0] + halves[1].replaceAll("(?m)^# ", "").replace("games = 10", "games = 2\nmoves = 500"));
+                sample,
+                halves[0] + halves[1].replaceAll("(?m)^# ", "").replace("games = 10", "games = 2\nmoves = 500"));
         Path students = Files.createDirectories(temp.resolve("class"));
         Files.writeString(Files.createDirectories(students.resolve("right")).resolve("A.java"), "package a.b;" + RIGHT);
         Files.writeString(students.resolve("right/Corner.java"), HEURISTIC);
@@ -63,9 +64,7 @@ class GradingTest {
                 students.resolve("unweighted.java"),
                 RIGHT.replace("outcome.probability() * ", "1.0 / state.outcomes().size() * "));
         Files.writeString(students.resolve("=sum(1).java"), RIGHT.replace("Move best = null;", "Move best = null"));
-        Files.writeString(
-                students.resolve("leaky.java"),
-                doing(RIGHT, """
+        Files.writeString(students.resolve("leaky.java"), doing(RIGHT, """
                         String secret = (context.depth() == 3 ? "LEAK" : "<b>") + state.position();
                         System.out.println(secret);
                         if (true) throw new IllegalStateException(secret);"""));
@@ -130,14 +129,13 @@ class GradingTest {
         Path assignment = Files.writeString(own.resolve("a.toml"), SMALL + "seconds = 0.5\n");
         Path students = Files.createDirectories(own.resolve("class"));
         Files.writeString(students.resolve("clock.java"), doing(RIGHT, "while (!context.timeIsUp()) {}"));
-        Files.writeString(
-                students.resolve("dawdler.java"),
-                doing(RIGHT, """
+        Files.writeString(students.resolve("dawdler.java"), doing(RIGHT, """
                         try { Thread.sleep(400); } catch (InterruptedException e) {}"""));
         assertThat(grade(assignment, students, "--out", own.resolve("out"), "--json")
                         .json())
                 .hasSize(2)
-                .allSatisfy(row -> assertThat(row.path("mistakes").get(0).asString()).isEqualTo("Ran out of time"));
+                .allSatisfy(row ->
+                        assertThat(row.path("mistakes").get(0).asString()).isEqualTo("Ran out of time"));
     }
 
     @Test

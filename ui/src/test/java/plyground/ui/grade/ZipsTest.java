@@ -94,7 +94,9 @@ class ZipsTest {
         Autograder.write(new Grader(assignment, host), jar, zip);
         try (FileSystem inside = FileSystems.newFileSystem(zip, Map.of("enablePosixFileAttributes", true))) {
             for (String script : List.of("setup.sh", "run_autograder")) {
-                assertThat(Files.readString(inside.getPath(script))).startsWith("#!").doesNotContain("\r");
+                assertThat(Files.readString(inside.getPath(script)))
+                        .startsWith("#!")
+                        .doesNotContain("\r");
                 assertThat(Files.getPosixFilePermissions(inside.getPath(script)))
                         .contains(PosixFilePermission.OWNER_EXECUTE);
             }

@@ -21,7 +21,8 @@ import plyground.engine.plugins.Variant;
  * small ones of a {@link Checker}, which names the mistake. It earns all of the points or none.
  */
 record AgreementTrial(String algorithm, PositionsTrial positions, Checker checker) implements Trial {
-    static AgreementTrial prepare(Goal.Agreement goal, Criterion test, Catalog catalog, Variant variant, Map<String, Checker> checkers) {
+    static AgreementTrial prepare(
+            Goal.Agreement goal, Criterion test, Catalog catalog, Variant variant, Map<String, Checker> checkers) {
         String algorithm = Checker.reference(goal.algorithm()).id();
         Checker checker = checkers.computeIfAbsent(algorithm, id -> new Checker(catalog, variant, id));
         List<State> drawn = RandomPositions.draw(variant, goal.seed(), goal.positions());

@@ -10,11 +10,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import plyground.engine.play.Match;
 import java.util.Set;
 import java.util.stream.Stream;
 import plyground.api.BadInputException;
 import plyground.engine.files.TextFiles;
+import plyground.engine.play.Match;
 import plyground.engine.plugins.Spec;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -137,7 +137,9 @@ final class AssignmentReader {
                 yield new Goal.Score(
                         (int) table.whole("games", 1, MAX_REPEATS),
                         seed(table),
-                        table.has("moves") ? OptionalInt.of((int) table.whole("moves", 1, Match.MAX_MOVES)) : OptionalInt.empty(),
+                        table.has("moves")
+                                ? OptionalInt.of((int) table.whole("moves", 1, Match.MAX_MOVES))
+                                : OptionalInt.empty(),
                         table.numbers("thresholds", 0, opponent.isPresent() ? 100 : 1e12).stream()
                                 .sorted()
                                 .toList(),

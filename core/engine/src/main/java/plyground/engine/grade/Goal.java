@@ -35,13 +35,14 @@ public sealed interface Goal {
      * @param moves after how many a game is stopped, if at all
      * @param thresholds mean scores; or, against an opponent, percentages of games won, a draw being half a win
      */
-    record Score(int games, long seed, OptionalInt moves, List<Double> thresholds, Optional<Spec> opponent) implements Goal {
+    record Score(int games, long seed, OptionalInt moves, List<Double> thresholds, Optional<Spec> opponent)
+            implements Goal {
         @Override
         public String demand() {
             String levels = thresholds.stream().map(this::show).collect(Collectors.joining(", then "));
             return opponent.map(rival -> "must win " + levels + " of " + count(games, "game") + " against " + rival)
-                    .orElse("must average " + levels + " over " + count(games, "game"))
- + (moves.isPresent() ? " of up to " + count(moves.getAsInt(), "move") : "");
+                            .orElse("must average " + levels + " over " + count(games, "game"))
+                    + (moves.isPresent() ? " of up to " + count(moves.getAsInt(), "move") : "");
         }
 
         String show(double measure) {

@@ -54,7 +54,8 @@ record ScoreTrial(Goal.Score goal) implements Trial {
         long seed = goal.seed() + number;
         State start = new Referee(seed).start(variant);
         int seat = number % start.players();
-        Played played = Match.playUpTo(goal.moves().orElse(Integer.MAX_VALUE),
+        Played played = Match.playUpTo(
+                goal.moves().orElse(Integer.MAX_VALUE),
                 variant,
                 seed,
                 player -> isTheirs(player, seat, start)
