@@ -10,6 +10,7 @@ import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
+import plyground.engine.plugins.PluginFault;
 import plyground.ui.theme.Fonts;
 import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Dialogs;
@@ -31,7 +32,7 @@ public final class ErrorDialog {
         if (SHOWING.compareAndSet(false, true)) {
             SwingUtilities.invokeLater(() -> {
                 try {
-                    show(details);
+                    show(messageFor(failure), details);
                 } finally {
                     SHOWING.set(false);
                 }
@@ -39,7 +40,12 @@ public final class ErrorDialog {
         }
     }
 
-    private static void show(String details) {
+    /** An outside game's rules run on the event thread, so its faults arrive here too. */
+    private static String messageFor(Throwable failure) {
+        return failure instanceof PluginFault ? String.valueOf(failure.getMessage()) : TEXT.get("error.message");
+    }
+
+    private static void show(String message, String details) {
         JTextArea area = new JTextArea(details, 12, 70);
         area.setName("errorDetails");
         area.setEditable(false);
@@ -51,7 +57,7 @@ public final class ErrorDialog {
                 () -> Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(details), null));
         JOptionPane.showOptionDialog(
                 KeyboardFocusManager.getCurrentKeyboardFocusManager().getActiveWindow(),
-                new Object[] {Dialogs.wrapped(TEXT.get("error.message")), new JScrollPane(area)},
+                new Object[] {Dialogs.wrapped(message), new JScrollPane(area)},
                 TEXT.get("error.title"),
                 JOptionPane.DEFAULT_OPTION,
                 JOptionPane.ERROR_MESSAGE,

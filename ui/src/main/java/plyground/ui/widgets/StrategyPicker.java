@@ -13,7 +13,6 @@ import plyground.api.BadInputException;
 import plyground.api.Game;
 import plyground.api.Parameter;
 import plyground.engine.plugins.Catalog;
-import plyground.engine.plugins.PluginInfo;
 import plyground.engine.plugins.Spec;
 
 /** A list of the strategies that can play a game, followed by a control for each setting of the chosen one. */
@@ -51,11 +50,11 @@ public final class StrategyPicker {
         }
 
         List<Parameter> parametersOf(String id) {
-            return catalog.strategiesFor(game).stream()
-                    .filter(info -> info.id().equals(id))
-                    .findFirst()
-                    .map(PluginInfo::parameters)
-                    .orElse(List.of());
+            return catalog.strategiesFor(game).stream().filter(info -> info.id().equals(id)).findFirst().stream()
+                    .flatMap(info -> info.parameters().stream())
+                    .filter(parameter -> !parameter.equals(Parameter.HEURISTIC)
+                            || !catalog.heuristicsFor(game).isEmpty())
+                    .toList();
         }
     }
 

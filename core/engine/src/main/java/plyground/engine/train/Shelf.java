@@ -16,6 +16,7 @@ import java.util.zip.ZipException;
 import plyground.api.BadInputException;
 import plyground.api.Heuristic;
 import plyground.engine.files.FileProblems;
+import plyground.engine.files.FolderLock;
 import plyground.engine.files.UserFolders;
 
 /** The saved trainings: a folder for each, with its report, its checkpoint and its heuristic. */
@@ -73,7 +74,7 @@ public record Shelf(Path folder) {
 
     /** Removes a training for good, unless it is in use. */
     public void delete(String name) {
-        try (Claim claim = Claim.on(folderOf(name))) {
+        try (FolderLock claim = claim(name)) {
             claim.deleteFiles(file -> List.of(REPORT, CHECKPOINT, HEURISTIC).contains(file));
         }
     }
@@ -98,5 +99,12 @@ public record Shelf(Path folder) {
 
     private boolean holds(String name) {
         return Files.isRegularFile(file(name, REPORT));
+    }
+
+    /** The sole right to write a training's files. */
+    FolderLock claim(String name) {
+        return FolderLock.tryOn(folderOf(name))
+                .orElseThrow(() ->
+                        new BadInputException(name + " is open in another window or command. Close it there first."));
     }
 }

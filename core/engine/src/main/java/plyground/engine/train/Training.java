@@ -18,6 +18,7 @@ import plyground.api.Heuristic;
 import plyground.api.learn.Model;
 import plyground.api.learn.Practice;
 import plyground.engine.files.AtomicFiles;
+import plyground.engine.files.FolderLock;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.PluginInfo;
 import plyground.engine.session.Daemons;
@@ -38,13 +39,13 @@ public final class Training implements AutoCloseable {
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
     private final Shelf shelf;
-    private final Claim claim;
+    private final FolderLock claim;
     private final Report start;
     private final Model model;
     private final AtomicReference<Curve> curve;
     private final AtomicLong gamesBegun;
 
-    private Training(Shelf shelf, Claim claim, Report start, Model model) {
+    private Training(Shelf shelf, FolderLock claim, Report start, Model model) {
         this.shelf = shelf;
         this.claim = claim;
         this.start = start;
@@ -66,7 +67,7 @@ public final class Training implements AutoCloseable {
             throw nameTaken(name);
         }
         Model model = course.newModel();
-        Claim claim = Claim.on(shelf.folderOf(name));
+        FolderLock claim = shelf.claim(name);
         if (shelf.names().contains(name)) {
             claim.close();
             throw nameTaken(name);
@@ -81,7 +82,7 @@ public final class Training implements AutoCloseable {
      * @throws BadInputException if it is in use or damaged, or the memory is short
      */
     public static Training resume(Shelf shelf, String name) {
-        Claim claim = Claim.on(shelf.folderOf(name));
+        FolderLock claim = shelf.claim(name);
         try {
             Report report =
                     shelf.report(name).orElseThrow(() -> new BadInputException("There is no training " + name + "."));
