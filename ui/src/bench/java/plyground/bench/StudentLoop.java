@@ -36,13 +36,15 @@ public final class StudentLoop {
             try (Agent agent = catalog.agent(game, Spec.of(id).with("depth", "4"))) {
                 for (int round = 0; round < 2 * ROUNDS; round++) {
                     boolean recorded = round >= ROUNDS;
+                    Request request = new Request(0, 1, recorded, () -> false);
                     double before = workerSeconds();
-                    long nodes = agent.decide(game.parse(POSITION), new Request(0, 1, recorded, () -> false))
-                            .nodes();
-                    double seconds = workerSeconds() - before;
+                    long nodes = 0;
+                    for (int i = 0; i < (recorded ? 2 : 12); i++) {
+                        nodes += agent.decide(game.parse(POSITION), request).nodes();
+                    }
                     print(
-                            "recorded %s: %,d states in %.2f s, %.1f million a second",
-                            recorded, nodes, seconds, nodes / seconds / 1e6);
+                            "recorded %s: %.1f million states a second",
+                            recorded, nodes / (workerSeconds() - before) / 1e6);
                 }
             }
         }
