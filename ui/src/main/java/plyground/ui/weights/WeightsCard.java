@@ -69,6 +69,7 @@ public final class WeightsCard {
         WeightsCard weights = new WeightsCard(workbench);
         workbench.session().analyst().changes().listen(finding -> weights.refresh());
         workbench.attention().valuesHidden.listen(hidden -> weights.refresh());
+        workbench.views().shown().listen(view -> weights.refresh());
         weights.unfolded.listen(open -> weights.refresh());
     }
 
@@ -128,7 +129,8 @@ public final class WeightsCard {
 
     private void showWeights(Finding.Explained found) {
         sliders.forEach(row -> row.show(found.weights().getOrDefault(row.term(), 0.0)));
-        if (card.isVisible() && unfolded.get() && !attention.valuesHidden.get()) {
+        // Out of sight, the searches would only repeat a student's printing and breakpoints.
+        if (card.isShowing() && unfolded.get() && !attention.valuesHidden.get()) {
             rest.restart();
         }
     }

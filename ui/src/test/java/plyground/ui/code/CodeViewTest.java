@@ -6,6 +6,7 @@ import static plyground.ui.testing.OpenWindow.await;
 import static plyground.ui.testing.OpenWindow.run;
 
 import java.awt.Point;
+import java.awt.Toolkit;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.awt.event.WindowEvent;
@@ -16,7 +17,6 @@ import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import org.assertj.swing.core.KeyPressInfo;
 import org.assertj.swing.finder.JOptionPaneFinder;
 import org.assertj.swing.fixture.JOptionPaneFixture;
 import org.junit.jupiter.api.Test;
@@ -64,6 +64,8 @@ class CodeViewTest {
             JLabel standing = window.frame().label("standing").target();
             JTextComponent output = window.frame().textBox("output").target();
             State position = window.state();
+            boolean mac = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
+            int command = mac ? KeyEvent.VK_META : KeyEvent.VK_CONTROL;
 
             window.frame().button("checkSearch").click();
             await(
@@ -80,7 +82,10 @@ class CodeViewTest {
             window.frame()
                     .textBox("editor")
                     .focus()
-                    .pressAndReleaseKey(KeyPressInfo.keyCode(KeyEvent.VK_S).modifiers(InputEvent.CTRL_DOWN_MASK));
+                    .pressKey(command)
+                    .pressAndReleaseKeys(KeyEvent.VK_S)
+                    .releaseKey(command);
+            await("the save", () -> !standing.getText().contains("Not saved"));
             await(
                     "the new values",
                     () -> window.session().analyst().finding() instanceof Finding.Explained found
@@ -95,11 +100,27 @@ class CodeViewTest {
 
             edit(editor, "return seven;", "return 1 / state.player();");
             window.frame().button("saveSource").click();
-            await("the stack trace", () -> output.getText().contains("(MyStrategy.java:10)"));
-            var link = ask(() -> output.modelToView2D(output.getText().indexOf("(MyStrategy.java:10)") + 4)
+            await("the stack trace", () -> output.getText().contains("(MyStrategy.java:11)"));
+            var link = ask(() -> output.modelToView2D(
+                            output.getText().replace("\r", "").indexOf("(MyStrategy.java:11)") + 4)
                     .getBounds());
             window.frame().robot().click(output, new Point(link.x, link.y + link.height / 2));
-            await("the line", () -> editor.getLineOfOffset(editor.getCaretPosition()) == 9);
+            await("the line", () -> editor.getLineOfOffset(editor.getCaretPosition()) == 10);
+        }
+    }
+
+    @Test
+    void theMenuWritesAMavenProjectThatLoads() {
+        try (OpenWindow window = new OpenWindow(home)) {
+            window.menu("newProject");
+            question(window).okButton().click();
+            await(
+                    "the project's plugin",
+                    () -> window.session().catalog().plugins().stream()
+                            .anyMatch(plugin -> plugin.id().equals("MyPlugin") && plugin.loaded()));
+            question(window).okButton().click();
+            assertThat(window.workbench().host().folder().resolve("my-plugin/pom.xml"))
+                    .exists();
         }
     }
 

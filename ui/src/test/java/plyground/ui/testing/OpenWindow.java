@@ -1,6 +1,7 @@
 package plyground.ui.testing;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -20,6 +21,7 @@ import plyground.api.State;
 import plyground.engine.files.Preferences;
 import plyground.engine.files.UserFolders;
 import plyground.engine.host.PluginHost;
+import plyground.engine.host.remote.Allowance;
 import plyground.engine.play.Referee;
 import plyground.engine.plugins.Spec;
 import plyground.engine.plugins.Variant;
@@ -35,6 +37,10 @@ public final class OpenWindow implements AutoCloseable {
     private static final String HOME = "plyground.home";
     private static final Timeout PATIENCE = Timeout.timeout(60, TimeUnit.SECONDS);
 
+    /** No busy machine can make a sound plugin miss these. */
+    private static final Allowance PATIENT =
+            Allowance.USUAL.withMove(Duration.ofMinutes(1)).withStartUp(Duration.ofMinutes(1));
+
     private final String homeBefore = System.getProperty(HOME);
     private final Thread.UncaughtExceptionHandler handlerBefore = Thread.getDefaultUncaughtExceptionHandler();
     private final List<Throwable> uncaught = new CopyOnWriteArrayList<>();
@@ -47,7 +53,7 @@ public final class OpenWindow implements AutoCloseable {
         System.setProperty(HOME, home.toString());
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> uncaught.add(failure));
         robot.settings().delayBetweenEvents(10);
-        PluginHost host = new PluginHost(UserFolders.plugins());
+        PluginHost host = new PluginHost(UserFolders.plugins(), PATIENT);
         Preferences preferences = Preferences.load();
         // Only the tests of that question want to be asked about unsaved games.
         preferences.update("files.askBeforeDropping", asks -> asks.isEmpty() ? "false" : asks);

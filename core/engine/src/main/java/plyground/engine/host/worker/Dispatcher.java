@@ -29,6 +29,7 @@ final class Dispatcher {
         } else if (call instanceof Call.Cells cells) {
             return player().cells(cells);
         } else if (call instanceof Call.Sit sit) {
+            printing.beginGame();
             // A cache in a static field must not carry one trial's values into the next.
             plugins.reset();
             player = new Player(sit.open(), plugins, watchdog);

@@ -86,7 +86,11 @@ final class Player {
     Report sit(Trial trial, long nodeBudget) {
         budget = nodeBudget;
         Probe.startCount(budget);
-        return Sitting.run(strategy, setup, trial, Probe::observe);
+        return Sitting.run(strategy, setup, trial, observer -> {
+            // The time that the check takes to prepare and to judge is not the strategy's.
+            watchdog.latest().restartClock();
+            Probe.observe(observer);
+        });
     }
 
     private Analysis analyze(State state, Context context, Call.Decide call) {
