@@ -83,7 +83,7 @@ class ChampionTest {
     }
 
     @Test
-    void givenTimeItIsNotHeldToItsUsualDepth() {
+    void givenTimeItSearchesAllLinesAsDeepAsItCan() {
         assertThat(CATALOG.lineup(GAME.game(), Spec.parse("champion"))
                         .settings()
                         .given())
@@ -91,7 +91,7 @@ class ChampionTest {
         assertThat(CATALOG.lineup(GAME.game(), Spec.parse("champion:millis=5"))
                         .settings()
                         .given())
-                .doesNotContainKey("depth");
+                .doesNotContainKeys("depth", "cutoff");
     }
 
     @Test

@@ -32,10 +32,9 @@ public final class Champion implements Preset<Board> {
 
     @Override
     public Map<String, String> settings(Settings given) {
-        // With a time to fill, a depth would only cap the search, and unlikely lines would eat the time.
+        // With a time to fill, a depth would only cap the search. A cut-off would do harm: the network's values
+        // rise with depth, so lines that end early would look worse than they are.
         boolean timed = !given.given().getOrDefault("millis", "0").equals("0");
-        return timed
-                ? Map.of("heuristic", Learned.ID, "cutoff", "0.001")
-                : Map.of("heuristic", Learned.ID, "depth", "3");
+        return timed ? Map.of("heuristic", Learned.ID) : Map.of("heuristic", Learned.ID, "depth", "3");
     }
 }
