@@ -59,7 +59,8 @@ public final class MixedClass {
             source -> doing(source, "while (!context.timeIsUp()) {}"),
             source -> doing(source, "try { Thread.sleep(1_000_000); } catch (InterruptedException e) {}"),
             source -> HEURISTIC,
-            source -> source + source.replaceAll("import .*|MyExpectimax", "").replace("class ", "class Second"));
+            source -> source.replace("MyExpectimax", "First")
+                    + source.replaceAll("import .*", "").replace("MyExpectimax", "Second"));
 
     private MixedClass() {}
 

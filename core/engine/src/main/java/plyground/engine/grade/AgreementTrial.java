@@ -3,6 +3,7 @@ package plyground.engine.grade;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import plyground.api.BadInputException;
 import plyground.api.Move;
 import plyground.api.State;
@@ -21,6 +22,9 @@ import plyground.engine.plugins.Variant;
  * small ones of a {@link Checker}, which names the mistake. It earns all of the points or none.
  */
 record AgreementTrial(String algorithm, PositionsTrial positions, Checker checker) implements Trial {
+    /** These say less than a fault's own message does. */
+    private static final Set<Mistake> VAGUE = Set.of(Mistake.WRONG_MOVE, Mistake.OWN_EVALUATION);
+
     static AgreementTrial prepare(
             Goal.Agreement goal, Criterion test, Catalog catalog, Variant variant, Map<String, Checker> checkers) {
         String algorithm = Checker.reference(goal.algorithm()).id();
@@ -37,10 +41,15 @@ record AgreementTrial(String algorithm, PositionsTrial positions, Checker checke
     public Ruling run(Sitting sitting) {
         Ruling moves = positions.run(sitting, 1);
         if (moves.mistake().equals(Trouble.TIME.words) || moves.mistake().equals(Trouble.MEMORY.words)) {
-            return new Ruling(0, moves.mistake(), "", null, moves.misplays(), null);
+            return faulted(moves);
         }
         Verdict checked = sitting.check(algorithm, checker);
         Optional<Mistake> mistake = checked.mistake();
+        boolean failedToMove =
+                moves.misplays().stream().anyMatch(misplay -> misplay.played().isEmpty());
+        if (failedToMove && mistake.map(VAGUE::contains).orElse(true)) {
+            return faulted(moves);
+        }
         if (mistake.isPresent()) {
             return new Ruling(
                     0,
@@ -59,6 +68,10 @@ record AgreementTrial(String algorithm, PositionsTrial positions, Checker checke
                 ? Ruling.passed(sitting.test().points(), "It agrees with " + algorithm + " in every position.")
                 : new Ruling(
                         0, moves.mistake(), "It agrees in small searches, but not here.", null, moves.misplays(), null);
+    }
+
+    private static Ruling faulted(Ruling moves) {
+        return new Ruling(0, moves.mistake(), "", null, moves.misplays(), null);
     }
 
     private static Misplay misplay(Counterexample example, Sitting sitting) {

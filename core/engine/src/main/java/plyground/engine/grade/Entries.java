@@ -35,11 +35,13 @@ record Entries(List<Origin> origins, PluginInfo game, Optional<String> preferred
                             + ". Hand in a public class that implements "
                             + kind.service().getSimpleName() + ".");
         }
-        if (named.size() != 1 && able.size() > 1) {
+        boolean namesakes = ofKind.stream().map(PluginInfo::id).distinct().count() < ofKind.size() && !able.isEmpty();
+        if (namesakes || (named.size() != 1 && able.size() > 1)) {
             return new Choice(
                     null,
                     "Several plugins handed in",
-                    "Any of " + ids(able) + " could be the " + kind.word() + " to grade. Hand in only one"
+                    "Any of " + ids(namesakes ? ofKind : able) + " could be the " + kind.word()
+                            + " to grade. Hand in only one"
                             + preferred.map(name -> ", or name it " + name).orElse("") + ".");
         }
         PluginInfo chosen = (named.size() == 1 ? named : able.isEmpty() ? ofKind : able).get(0);

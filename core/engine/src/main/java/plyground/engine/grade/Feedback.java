@@ -3,6 +3,7 @@ package plyground.engine.grade;
 import java.util.ArrayList;
 import java.util.List;
 import plyground.api.Numbers;
+import plyground.engine.check.Difference;
 
 /** A mark's reasons as plain text, for where there is no page to show. */
 public final class Feedback {
@@ -42,9 +43,10 @@ public final class Feedback {
         for (Misplay misplay : ruling.misplays()) {
             lines.add("In " + misplay.position() + ": " + moves(misplay));
             lines.add(misplay.note());
-            misplay.rows()
-                    .forEach(row -> lines.add(
-                            "  " + row.label() + ": yours " + row.yours() + "; the reference's " + row.reference()));
+            misplay.rows().stream()
+                    .filter(Difference.Row::differs)
+                    .forEach(row -> lines.add("  " + row.label() + ": " + row.yours() + " in yours, " + row.reference()
+                            + " in the reference"));
         }
         Replay replay = ruling.replay();
         if (replay != null) {
@@ -55,7 +57,7 @@ public final class Feedback {
     }
 
     private static String moves(Misplay misplay) {
-        String played = misplay.played().isEmpty() ? "it made no move" : "it played " + misplay.played();
+        String played = misplay.played().isEmpty() ? "it was stopped" : "it played " + misplay.played();
         return misplay.right().isEmpty()
                 ? played + "."
                 : played + ", and the move to play is " + String.join(" or ", misplay.right()) + ".";

@@ -64,11 +64,12 @@ public record Gradebook(
                 .toList();
     }
 
-    /** The commonest first. */
+    /** Each student's first mistake, since the others mostly follow from it. The commonest comes first. */
     public List<Mistake> mistakes() {
         Map<String, List<Mark>> made = new TreeMap<>();
         for (Mark mark : marks) {
-            mark.mistakes()
+            mark.mistakes().stream()
+                    .limit(1)
                     .forEach(words -> made.computeIfAbsent(words, first -> new ArrayList<>())
                             .add(mark));
         }

@@ -32,10 +32,11 @@ record Exhibits(Variant variant) {
         boolean moved = !misplay.played().isEmpty();
         return Html.of(
                 """
-                <div class="exhibit">
+                <div class="exhibit %s">
                 <div class="boards">%s%s</div>
                 <div class="words"><p><code>%s</code></p>%s%s</div>
                 </div>""",
+                misplay.note().isEmpty() ? "brief" : "",
                 figure(
                         state,
                         misplay.played(),

@@ -70,8 +70,7 @@ record Source(Item item, String text, String packageName, String type) {
     static List<Source> withoutCopies(List<Source> sources, List<String> notes) {
         Map<String, List<Source>> byClass = sources.stream()
                 .sorted(Comparator.comparingInt(source -> source.item.path().length()))
-                .collect(Collectors.groupingBy(
-                        source -> source.packageName + "." + source.type, LinkedHashMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(Source::identity, LinkedHashMap::new, Collectors.toList()));
         List<Source> kept = new ArrayList<>();
         for (List<Source> copies : byClass.values()) {
             Source chosen = copies.stream()
@@ -87,6 +86,11 @@ record Source(Item item, String text, String packageName, String type) {
             kept.add(chosen);
         }
         return kept;
+    }
+
+    /** A plugin goes by its simple name, so two of one name are copies in whatever packages. */
+    private String identity() {
+        return looksLikePlugin() ? type : packageName + "." + type;
     }
 
     private boolean standsFor(Source copy) {

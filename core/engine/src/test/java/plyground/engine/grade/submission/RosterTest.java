@@ -128,6 +128,8 @@ class RosterTest {
                 .endsWith("new");
         assertThat(kept.notes()).singleElement().asString().contains("old/My.java");
         assertRefused(Map.of("ann/My.java", plugin("1"), "bob/src/My.java", plugin("2")), "different versions of My");
+        byte[] packaged = ("package b;\n" + new String(plugin("2"), UTF_8)).getBytes(UTF_8);
+        assertRefused(Map.of("ann/My.java", plugin("1"), "bob/My.java", packaged), "different versions of My");
     }
 
     @Test
