@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.SwingUtilities;
+import net.miginfocom.layout.ConstraintParser;
 import plyground.engine.files.Preferences;
 import plyground.engine.files.UserFolders;
 import plyground.engine.host.PluginHost;
@@ -13,6 +14,7 @@ import plyground.ui.cli.Cli;
 import plyground.ui.shell.Appearance;
 import plyground.ui.shell.ErrorDialog;
 import plyground.ui.shell.Workbench;
+import plyground.ui.widgets.Icons;
 import plyground.ui.widgets.Text;
 
 /** Runs a command if the first argument is one, and otherwise opens the workbench. */
@@ -41,5 +43,8 @@ public final class Main {
             workbench.onClosed(() -> SwingUtilities.invokeLater(() -> System.exit(0)));
             workbench.show(files);
         });
+        // This thread is free now, so it loads the two slowest libraries before the window asks for them.
+        ConstraintParser.parseLayoutConstraint("insets 0");
+        Icons.warmUp();
     }
 }

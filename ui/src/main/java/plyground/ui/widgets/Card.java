@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.RoundRectangle2D;
 import javax.swing.JButton;
@@ -86,9 +87,23 @@ public class Card extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
+        int corner = UIScale.scale(7);
+        int width = getWidth();
+        int side = getHeight() - 2 * corner;
+        // Smoothing a large shape is slow, so only the four strips of the rim are smoothed.
+        graphics.setColor(Palette.of(Role.SURFACE));
+        graphics.fillRect(corner / 2, corner / 2, width - corner, getHeight() - corner);
+        paintRim(graphics, new Rectangle(0, 0, width, corner));
+        paintRim(graphics, new Rectangle(0, corner, corner, side));
+        paintRim(graphics, new Rectangle(width - corner, corner, corner, side));
+        paintRim(graphics, new Rectangle(0, corner + side, width, corner));
+    }
+
+    private void paintRim(Graphics graphics, Rectangle strip) {
         Graphics2D g = (Graphics2D) graphics.create();
-        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.clip(strip);
         float arc = UIScale.scale(14f);
+        g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         float edge = UIScale.scale(1f);
         g.setColor(Palette.of(Role.OUTLINE));
         g.fill(new RoundRectangle2D.Float(0, 0, getWidth(), getHeight(), arc, arc));

@@ -27,6 +27,11 @@ public final class Icons {
                 .toList();
     }
 
+    /** Loads the SVG reader, so that the first icon need not wait for it. Any thread may call this. */
+    public static void warmUp() {
+        load("plyground").hasFound();
+    }
+
     private static FlatSVGIcon load(String name) {
         return new FlatSVGIcon("plyground/ui/icons/" + name + ".svg", Icons.class.getClassLoader());
     }

@@ -58,7 +58,8 @@ class EnduranceTest {
     private void use(OpenWindow window, Path home) throws AWTException, IOException {
         RandomUser user = new RandomUser(window, home, SEED);
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> blame(user, failure));
-        try (EventWatch watch = EventWatch.start(user::lastAction)) {
+        // The watch replaces the event queue, which would confuse AssertJ in the tests that follow.
+        try (EventWatch watch = MINUTES > 0 ? EventWatch.start(user::lastAction) : null) {
             for (int rest = 0; rest < RESTS && faults.isEmpty(); rest++) {
                 long began = System.nanoTime();
                 while (System.nanoTime() - began < LENGTH.toNanos() / RESTS) {
@@ -67,7 +68,7 @@ class EnduranceTest {
                 user.rest();
                 heaps.add(megabytesInUse());
             }
-            if (MINUTES > 0) {
+            if (watch != null) {
                 EventWatch.Tally tally = watch.take();
                 System.out.printf("Seed %d, %,d actions, %s%nMegabytes: %s%n", SEED, user.actions(), tally, heaps);
                 tally.holds().stream().limit(12).forEach(System.out::println);

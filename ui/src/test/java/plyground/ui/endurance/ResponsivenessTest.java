@@ -3,6 +3,7 @@ package plyground.ui.endurance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static plyground.ui.endurance.Screen.ask;
 
+import java.awt.event.ActionEvent;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadInfo;
 import java.lang.management.ThreadMXBean;
@@ -11,9 +12,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JMenuItem;
 import javax.swing.JSlider;
+import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.junit.jupiter.api.Test;
@@ -33,11 +38,12 @@ class ResponsivenessTest {
 
     private OpenWindow window;
     private EventWatch watch;
+    private volatile String lastChosen = "opening";
 
     @Test
     void measure(@TempDir Path home) throws InterruptedException {
         try (OpenWindow opened = new OpenWindow(home);
-                EventWatch started = EventWatch.start(() -> "the start")) {
+                EventWatch started = EventWatch.start(() -> lastChosen)) {
             window = opened;
             watch = started;
             window.explained();
@@ -45,6 +51,7 @@ class ResponsivenessTest {
             autoplay();
             review();
             deepSearch();
+            largeTree();
             arena();
             training();
             choose("view.explore");
@@ -71,13 +78,22 @@ class ResponsivenessTest {
     }
 
     private void review() throws InterruptedException {
-        choose("review");
-        window.frame().optionPane().comboBox("judge.depth").selectItem("5");
-        window.frame().optionPane().okButton().click();
-        during("Review of " + window.moveNumber() + " moves", () -> true);
+        startReview(5);
+        during("Review at depth 5", () -> true);
         if (ask(() -> entry("cancelReview") != null)) {
             choose("cancelReview");
         }
+        startReview(1);
+        during("Review of " + window.moveNumber() + " moves at depth 1, with its result", () -> true);
+    }
+
+    private void startReview(int depth) {
+        choose("review");
+        // AssertJ's own clicks wait on the event queue that the watch has replaced.
+        OpenWindow.run(() -> {
+            ((JComboBox<?>) find("judge.depth")).setSelectedIndex(depth - 1);
+            ((JDialog) Screen.dialog().orElseThrow()).getRootPane().getDefaultButton().doClick(0);
+        });
     }
 
     private void deepSearch() throws InterruptedException {
@@ -87,6 +103,27 @@ class ResponsivenessTest {
         during("Search at depth 6", () -> true);
         OpenWindow.run(() -> window.session().autopilot().setRunning(false));
         window.useStrategy("expectimax");
+    }
+
+    private void largeTree() throws InterruptedException {
+        window.startAt("2048", "2,4,8,2/0,0,16,4/0,0,4,0/0,0,0,2");
+        window.useStrategy("expectimax:depth=3");
+        window.explained();
+        Thread.sleep(1000);
+        var tree = ask(() -> find("tree"));
+        OpenWindow.run(() -> press(tree, "HOME"));
+        for (int level = 0; level < 6; level++) {
+            choose("openLevel");
+            Thread.sleep(1000);
+        }
+        String size = ask(() -> tree.getAccessibleContext().getAccessibleDescription());
+        during("Folding and opening this: " + size, () -> press(tree, "SPACE"));
+    }
+
+    private static boolean press(JComponent target, String key) {
+        KeyStroke stroke = KeyStroke.getKeyStroke(key);
+        target.getActionForKeyStroke(stroke).actionPerformed(new ActionEvent(target, ActionEvent.ACTION_PERFORMED, key));
+        return true;
     }
 
     private void arena() throws InterruptedException {
@@ -105,16 +142,16 @@ class ResponsivenessTest {
 
     /** Lets work go on, with {@code upkeep} run on the event thread now and then. */
     private void during(String work, Callable<?> upkeep) throws InterruptedException {
-        ask(watch::take);
-        long cpu = ask(ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime);
+        EventWatch.Tally setUp = ask(watch::take);
         for (long slept = 0; slept < MILLIS; slept += 500) {
             Thread.sleep(500);
             ask(upkeep);
         }
-        cpu = ask(ManagementFactory.getThreadMXBean()::getCurrentThreadCpuTime) - cpu;
         EventWatch.Tally tally = watch.take();
-        System.out.printf("%s: %s; %d ms CPU in all%n", work, tally, cpu / 1_000_000);
-        tally.holds().stream().limit(2).forEach(hold -> System.out.println("    " + hold));
+        System.out.printf("%s%n  setting it up: %s%n  while it runs: %s%n", work, setUp, tally);
+        Stream.concat(setUp.holds().stream(), tally.holds().stream())
+                .filter(hold -> hold.cpuMillis() > EventWatch.LIMIT_MILLIS)
+                .forEach(hold -> System.out.println("    " + hold));
     }
 
     private void idle(String when) throws InterruptedException {
@@ -146,6 +183,7 @@ class ResponsivenessTest {
     }
 
     private void choose(String id) {
+        lastChosen = id;
         JMenuItem item = ask(() -> entry(id));
         assertThat(item).as("the entry %s", id).isNotNull();
         SwingUtilities.invokeLater(() -> item.doClick(0));
@@ -160,7 +198,7 @@ class ResponsivenessTest {
     }
 
     private JComponent find(String name) {
-        return Screen.usable(window.workbench().frame(), JComponent.class).stream()
+        return Screen.windows().flatMap(each -> Screen.usable(each, JComponent.class).stream())
                 .filter(each -> name.equals(each.getName()))
                 .findFirst()
                 .orElseThrow();

@@ -35,6 +35,13 @@ public final class Packager {
             "jdk.unsupported",
             "jdk.zipfs");
 
+    /** Ten times the usual, so that the optimising compiler leaves the cores to the window while that opens. */
+    private static final List<String> COMPILER_THRESHOLDS = List.of(
+            "-XX:Tier4InvocationThreshold=50000",
+            "-XX:Tier4MinInvocationThreshold=6000",
+            "-XX:Tier4CompileThreshold=150000",
+            "-XX:Tier4BackEdgeThreshold=400000");
+
     private enum Platform {
         LINUX("plyground.png", "plyground", "lib/app", "lib/runtime"),
         WINDOWS("plyground.ico", "plyground", "app", "runtime"),
@@ -92,6 +99,7 @@ public final class Packager {
         // jpackage's own options would strip bin/java, in which students' plugins run.
         options.addAll(List.of("--jlink-options", "--no-man-pages --no-header-files --strip-java-debug-attributes"));
         options.addAll(List.of("--java-options", "--enable-native-access=ALL-UNNAMED"));
+        COMPILER_THRESHOLDS.forEach(option -> options.addAll(List.of("--java-options", option)));
         if (platform == Platform.WINDOWS) {
             options.addAll(List.of("--add-launcher", "plyground-cli=" + RESOURCES.resolve("console.properties")));
         }
@@ -99,7 +107,7 @@ public final class Packager {
     }
 
     /**
-     * Opens the window once to see which classes it loads, and archives the JDK's among them, which halves the time to
+     * Opens the window and runs a command to see which classes they load, and archives the JDK's among them, which halves the time to
      * start. Ours can be archived only where the jar will stay, so the installer adds them.
      */
     private void archiveClasses() throws IOException, InterruptedException {
@@ -122,7 +130,24 @@ public final class Packager {
         }
         window.destroy();
         window.waitFor();
+        addClassesOfACommand(java, classes);
         run(List.of(java.toString(), "-Xshare:dump", "-Xlog:disable", "-XX:SharedClassListFile=" + classes));
+    }
+
+    private static void addClassesOfACommand(Path java, Path classes) throws IOException, InterruptedException {
+        Path more = WORK.resolve("command.lst");
+        List<String> command = new ArrayList<>(List.of(java.toString(), "-XX:DumpLoadedClassList=" + more));
+        command.add("-Dplyground.home=" + WORK.resolve("home"));
+        command.addAll(List.of("-jar", classes.resolveSibling("plyground.jar").toString(), "analyze"));
+        command.addAll(List.of("--game", "2048", "--position", "2,4,8,2/0,0,16,4/0,0,4,0/0,0,0,2"));
+        run(command);
+        // Later JDKs number the classes, and the numbers of two lists would clash.
+        List<String> both = Stream.concat(Files.readAllLines(classes).stream(), Files.readAllLines(more).stream())
+                .filter(line -> !line.contains(" super: "))
+                .map(line -> line.replaceFirst(" id: \\d+$", ""))
+                .distinct()
+                .toList();
+        Files.write(classes, both);
     }
 
     private void buildDeb() throws IOException, InterruptedException {
