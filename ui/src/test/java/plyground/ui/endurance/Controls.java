@@ -5,6 +5,9 @@ import java.awt.Dialog;
 import java.awt.Window;
 import java.awt.event.WindowEvent;
 import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,7 +29,8 @@ import javax.swing.JTable;
 final class Controls {
     /** What quits, opens another program or a port, or asks for more memory than a test has. */
     private static final Pattern LEFT_ALONE =
-            Pattern.compile("(menu\\.)?(quit|openPluginFolder|debugPlugins|train\\.preset)");
+            Pattern.compile("(menu\\.)?(quit|openPluginFolder|debugPlugins|train\\.preset"
+                    + "|tests\\.report|grade\\.(edit|report|summary|folder))");
 
     /** Something to do on the event thread, which may not return until a dialog is answered. */
     record Use(String what, Runnable work) {}
@@ -68,14 +72,14 @@ final class Controls {
     }
 
     private Use chooseFile(JFileChooser chooser) {
-        List<File> existing = Stream.of(files.toFile().listFiles(file -> file.isFile() && chooser.accept(file)))
-                .sorted()
-                .toList();
-        File fresh = files.resolve("file" + random.nextInt(4)).toFile();
         boolean saving = chooser.getDialogType() == JFileChooser.SAVE_DIALOG;
-        File file = chooser.isFileSelectionEnabled()
-                ? oneOf(existing).filter(old -> !saving).orElse(fresh)
-                : files.toFile();
+        List<File> fitting = existing().stream()
+                .filter(file ->
+                        file.isFile() ? chooser.isFileSelectionEnabled() : chooser.isDirectorySelectionEnabled())
+                .filter(file -> !saving && chooser.accept(file))
+                .toList();
+        File file =
+                oneOf(fitting).orElse(files.resolve("file" + random.nextInt(4)).toFile());
         return new Use(chooser.getDialogTitle() + ": " + file.getName(), () -> {
             oneOf(List.of(chooser.getChoosableFileFilters()))
                     .filter(kind -> saving)
@@ -83,6 +87,14 @@ final class Controls {
             chooser.setSelectedFile(file);
             chooser.approveSelection();
         });
+    }
+
+    private List<File> existing() {
+        try (Stream<Path> paths = Files.walk(files, 2)) {
+            return paths.sorted().map(Path::toFile).toList();
+        } catch (IOException | UncheckedIOException beingReplaced) {
+            return List.of();
+        }
     }
 
     private Optional<Use> use(Component control) {

@@ -146,10 +146,10 @@ final class RandomUser {
         Screen.ask(() -> true);
     }
 
-    /** One of the product's own components that listens to the mouse: a board, the tree or the timeline. */
+    /** Something that is used with the mouse: a board, the tree, the timeline or the editor. */
     private Optional<JComponent> drawing(String device) {
         Optional<JComponent> drawing = Screen.ask(() -> controls.oneOf(Screen.usable(front(), JComponent.class).stream()
-                .filter(each -> each.getClass().getName().startsWith("plyground."))
+                .filter(each -> each.getClass().getName().startsWith("plyground.") || "editor".equals(each.getName()))
                 .filter(each -> each.getComponentCount() == 0 && each.getMouseMotionListeners().length > 0)
                 .filter(each -> !each.getVisibleRect().isEmpty())
                 .flatMap(each ->
