@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.AWTException;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,6 +19,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import plyground.engine.record.Turn;
+import plyground.engine.session.OpenGame;
 import plyground.ui.testing.OpenWindow;
 import plyground.ui.testing.WindowTest;
 
@@ -33,30 +37,47 @@ class EnduranceTest {
     private static final int RESTS = (int) Math.max(4, MINUTES);
     private static final Duration TIME_TO_END = Duration.ofSeconds(60);
 
-    /** Room for the views and caches that are built on first use. */
-    private static final long GROWTH_MEGABYTES = 32;
+    /** A shorter run is still building views and filling caches, so its heap shows no trend. */
+    private static final int SETTLED_MINUTES = 12;
+
+    /** The open game, and the last that each of a few views showed. */
+    private static final int GAMES_KEPT = 4;
 
     private final List<Long> heaps = new ArrayList<>();
+    private final List<Reference<Turn>> games = new CopyOnWriteArrayList<>();
     private final List<AssertionError> faults = new CopyOnWriteArrayList<>();
 
     @Test
     void randomUseThrowsNothingAndLeavesNothing(@TempDir Path home) throws Exception {
         Set<Object> before = running();
+        long gamesKept;
         try (OpenWindow window = new OpenWindow(home)) {
             use(window, home);
+            gamesKept = gamesKept();
         }
         if (!faults.isEmpty()) {
             faults.stream().skip(1).limit(20).forEach(faults.get(0)::addSuppressed);
             throw faults.get(0);
         }
-        assertThat(Collections.min(heaps.subList(RESTS * 3 / 4, RESTS)))
-                .as("the megabytes in use late in the run, of %s with seed %d", heaps, SEED)
-                .isLessThan(Collections.max(heaps.subList(0, RESTS / 2)) + GROWTH_MEGABYTES);
+        assertThat(gamesKept)
+                .as("the games still in memory, of %d with seed %d", games.size(), SEED)
+                .isLessThanOrEqualTo(GAMES_KEPT);
+        if (MINUTES >= SETTLED_MINUTES) {
+            assertThat(growth())
+                    .as("the megabytes gained a minute, in %s", heaps)
+                    .isLessThan(1);
+        }
         assertThat(leftOver(before)).as("what still runs, with seed %d", SEED).isEmpty();
     }
 
     private void use(OpenWindow window, Path home) throws AWTException, IOException {
         RandomUser user = new RandomUser(window, home, SEED);
+        OpenGame game = window.session().game();
+        OpenWindow.run(() -> game.changes().listen(event -> {
+            if (event.change() == OpenGame.Change.OPENED) {
+                games.add(new WeakReference<>(game.record().root()));
+            }
+        }));
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> blame(user, failure));
         // The watch replaces the event queue, which would confuse AssertJ in the tests that follow.
         try (EventWatch watch = MINUTES > 0 ? EventWatch.start(user::lastAction) : null) {
@@ -71,6 +92,7 @@ class EnduranceTest {
             if (watch != null) {
                 EventWatch.Tally tally = watch.take();
                 System.out.printf("Seed %d, %,d actions, %s%nMegabytes: %s%n", SEED, user.actions(), tally, heaps);
+                System.out.printf("Games in memory: %d of %d%n", gamesKept(), games.size());
                 tally.holds().stream().limit(12).forEach(System.out::println);
             }
         } catch (AssertionError hang) {
@@ -83,6 +105,22 @@ class EnduranceTest {
         var fault = new AssertionError("With seed " + SEED + ", after " + user.lastActions(), failure);
         faults.add(fault);
         return fault;
+    }
+
+    private long gamesKept() {
+        return games.stream().filter(game -> game.get() != null).count();
+    }
+
+    /** The median slope between rests, after the first third. Loading one trained network does not move it. */
+    private double growth() {
+        List<Double> slopes = new ArrayList<>();
+        for (int from = RESTS / 3; from < RESTS; from++) {
+            for (int to = from + 1; to < RESTS; to++) {
+                slopes.add((double) (heaps.get(to) - heaps.get(from)) / (to - from));
+            }
+        }
+        Collections.sort(slopes);
+        return slopes.get(slopes.size() / 2);
     }
 
     private static long megabytesInUse() {

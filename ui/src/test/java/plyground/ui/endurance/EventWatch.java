@@ -20,7 +20,7 @@ final class EventWatch extends EventQueue implements AutoCloseable {
 
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final long LONG_NANOS = 25_000_000;
-    private static final int FRAMES = 7;
+    private static final int FRAMES = 5;
 
     /** One stretch, with what the user had last done and, if it was long, where the thread was in it. */
     record Hold(double cpuMillis, double wallMillis, String after, String stack) {
@@ -123,8 +123,9 @@ final class EventWatch extends EventQueue implements AutoCloseable {
     }
 
     private static String describe(StackTraceElement[] frames) {
-        Stream<StackTraceElement> ours =
-                Stream.of(frames).skip(1).filter(frame -> frame.getClassName().startsWith("plyground."));
+        Stream<StackTraceElement> ours = Stream.of(frames)
+                .skip(1)
+                .filter(frame -> frame.getClassName().matches("plyground\\.(?!.*\\$\\$Lambda).*"));
         return Stream.concat(Stream.of(frames).limit(1), ours)
                 .limit(FRAMES)
                 .map(frame -> System.lineSeparator() + "      at " + frame)
