@@ -69,7 +69,6 @@ final class RandomUser {
     }
 
     void act() {
-        actions++;
         int die = random.nextInt(100);
         if (Screen.ask(Screen::dialog).isPresent()) {
             perform(() -> Screen.dialog().map(controls::answer));
@@ -77,12 +76,11 @@ final class RandomUser {
             drawing("keys").ifPresent(hands::press);
         } else if (die < 32) {
             drawing("mouse").ifPresent(hands::point);
-        } else if (die < 52) {
-            perform(() -> controls.anyIn(front()));
-        } else if (die < 70) {
-            choose(".*");
         } else if (die < 84) {
-            choose(FAVOURITES);
+            // Several at once, as when the window is slower than its user.
+            for (int left = 1 + random.nextInt(5); left > 0; left--) {
+                post(this::anyUse);
+            }
         } else if (die < 91) {
             perform(() -> Optional.of(front())
                     .filter(top -> !top.equals(workbench.frame()))
@@ -116,7 +114,7 @@ final class RandomUser {
         hands.pause(300);
     }
 
-    long actions() {
+    synchronized long actions() {
         return actions;
     }
 
@@ -129,21 +127,34 @@ final class RandomUser {
     }
 
     private void choose(String names) {
-        perform(() -> {
-            MenuSelectionManager.defaultManager().clearSelectedPath();
-            Stream<JMenuItem> entries = Screen.entries(workbench.menus().bar());
-            return controls.anyOf(entries.filter(entry -> Screen.nameOf(entry).matches(names)))
-                    .filter(use -> Screen.dialog().filter(Dialog::isModal).isEmpty());
-        });
+        perform(() -> entry(names));
+    }
+
+    private Optional<Use> anyUse() {
+        int die = random.nextInt(10);
+        return Screen.dialog()
+                .map(controls::answer)
+                .or(() -> die < 4 ? controls.anyIn(front()) : entry(die < 7 ? ".*" : FAVOURITES));
+    }
+
+    private Optional<Use> entry(String names) {
+        MenuSelectionManager.defaultManager().clearSelectedPath();
+        Stream<JMenuItem> entries = Screen.entries(workbench.menus().bar());
+        return controls.anyOf(entries.filter(entry -> Screen.nameOf(entry).matches(names)))
+                .filter(use -> Screen.dialog().filter(Dialog::isModal).isEmpty());
+    }
+
+    private void perform(Supplier<Optional<Use>> picker) {
+        post(picker);
+        Screen.ask(() -> true);
     }
 
     /** Picks and acts in one event, so that what is picked is still on offer. */
-    private void perform(Supplier<Optional<Use>> picker) {
+    private void post(Supplier<Optional<Use>> picker) {
         SwingUtilities.invokeLater(() -> picker.get().ifPresent(use -> {
             note(use.what());
             use.work().run();
         }));
-        Screen.ask(() -> true);
     }
 
     /** Something that is used with the mouse: a board, the tree, the timeline or the editor. */
@@ -174,6 +185,7 @@ final class RandomUser {
     }
 
     private synchronized void note(String action) {
+        actions++;
         lastActions.addLast(action);
         if (lastActions.size() > REMEMBERED) {
             lastActions.removeFirst();
