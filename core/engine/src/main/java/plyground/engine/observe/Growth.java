@@ -73,6 +73,19 @@ final class Growth {
         return size <= cap;
     }
 
+    /** Keeps a level less than the search has reached, unless that is so already. */
+    void leaveOutLowestLevel() {
+        lowestKept = Math.max(1, Math.min(lowestKept, depthBelow(root) - 1));
+    }
+
+    boolean keepsNothingBelow(Spot spot) {
+        return spot.level >= lowestKept;
+    }
+
+    boolean hasOneThread() {
+        return otherThreads.isEmpty();
+    }
+
     /** Lets go of what lies too deep below a node whose value is settled. */
     void finished(Spot spot) {
         if (spot.level >= lowestKept) {

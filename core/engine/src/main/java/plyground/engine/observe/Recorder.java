@@ -11,8 +11,9 @@ import plyground.api.Setup;
 import plyground.api.State;
 
 /**
- * Builds the tree of one decision from the calls that a search makes. When it is not to go deep, or may not go on, it
- * only skims: it follows the root and the root's children, which costs a few comparisons a call.
+ * Builds the tree of one decision from the calls that a search makes. Once its time is up, it follows the search only as
+ * far down as the tree is kept. When it is not to go deep at all, it only skims: it follows the root and the root's
+ * children. A call that is not followed costs a few comparisons.
  */
 @SuppressWarnings("ReferenceEquality") // Equal positions on two lines of play are two nodes.
 public final class Recorder implements Observer {
@@ -34,6 +35,9 @@ public final class Recorder implements Observer {
     private boolean deaf;
 
     private long calls;
+    private boolean hurried;
+    /** The node whose call is running, if nothing below it is followed. */
+    private volatile @Nullable Spot passedOver;
 
     private Recorder(State root, Setup setup, boolean skimming, BooleanSupplier mayGoOn) {
         this.root = root;
@@ -44,7 +48,7 @@ public final class Recorder implements Observer {
         this.top = new State[] {root};
     }
 
-    /** Records the whole search, for as long as {@code mayGoOn} says so. It is asked often. */
+    /** Records the whole search for as long as {@code mayGoOn}, which is asked often, says so; and then its top. */
     public static Recorder whole(State root, Setup setup, BooleanSupplier mayGoOn) {
         return new Recorder(root, setup, false, mayGoOn);
     }
@@ -87,7 +91,8 @@ public final class Recorder implements Observer {
     }
 
     private boolean matters(State state) {
-        if (!skimming) {
+        Spot above = passedOver;
+        if (!skimming && (above == null || above.state == state)) {
             return true;
         }
         for (State followed : top) {
@@ -178,7 +183,9 @@ public final class Recorder implements Observer {
 
     synchronized void returned(Invocation call, double value, String site) {
         Spot spot = call.spot;
-        spot.open--;
+        if (--spot.open == 0 && spot == passedOver) {
+            passedOver = null;
+        }
         if (deaf) {
             return;
         }
@@ -209,10 +216,15 @@ public final class Recorder implements Observer {
         if (deaf) {
             return null;
         }
-        if (++calls % CALLS_BETWEEN_CHECKS == 0 && !skimming && !mayGoOn.getAsBoolean()) {
-            skim();
+        if (++calls % CALLS_BETWEEN_CHECKS == 0 && !skimming && !hurried && !mayGoOn.getAsBoolean()) {
+            hurried = true;
+            tree.leaveOutLowestLevel();
         }
         Spot spot = tree.find(state);
+        // An exception can take a search back to the top without a return.
+        if (spot != passedOver) {
+            passedOver = null;
+        }
         if (spot != null && spot.visit == 0) {
             spot.visit = calls;
         }
@@ -232,6 +244,11 @@ public final class Recorder implements Observer {
         spot.work++;
         if (spot.level >= (skimming ? 1 : Growth.MAX_LEVEL)) {
             spot.cut = true;
+            return null;
+        }
+        if (hurried && spot.open > 0 && spot.children.isEmpty() && tree.keepsNothingBelow(spot)) {
+            spot.cut = true;
+            passedOver = tree.hasOneThread() ? spot : null;
             return null;
         }
         return spot;

@@ -27,7 +27,7 @@ class RecorderTest {
     private final State root = setup.game().parse(Sandbox.POSITION);
 
     @Test
-    void aRecordingThatRunsOutOfTimeStillHasEveryMovesValue() {
+    void aRecordingThatRunsOutOfTimeStillHasTheTopOfEveryMovesTree() {
         Recorder recorder = Recorder.whole(root, setup, () -> false);
         Map<String, Double> returned = new LinkedHashMap<>();
         root.moves().forEach(move -> returned.put(move.notation(), value(play(root, move, recorder), 2, recorder)));
@@ -39,9 +39,22 @@ class RecorderTest {
 
         assertThat(recording.values()).isEqualTo(returned);
         List<Tree> moves = recording.tree().branches().get();
-        assertThat(moves).allMatch(move -> move.node().status() == Node.Status.CUT);
-        assertThat(moves.get(0).width()).isPositive();
+        for (Tree move : moves) {
+            State chance = root.play(root.findMove(move.node().edge().event()).orElseThrow());
+            assertThat(move.node().reason()).contains("each times its probability");
+            assertThat(move.branches().get()).hasSameSizeAs(chance.outcomes());
+            for (Tree tile : move.branches().get()) {
+                Outcome<?> outcome =
+                        chance.findOutcome(tile.node().edge().event()).orElseThrow();
+                assertThat(tile.node().value()).isEqualTo(value(outcome.state(), 2, Recorder.skimming(root, setup)));
+            }
+        }
+        assertThat(lowest(moves.get(moves.size() - 1)).node().status()).isEqualTo(Node.Status.CUT);
         assertThat(recording.explanation().trace().get().steps()).isNotEmpty();
+    }
+
+    private static Tree lowest(Tree tree) {
+        return tree.width() == 0 ? tree : lowest(tree.branches().get().get(0));
     }
 
     private static State play(State state, Move move, Recorder recorder) {
