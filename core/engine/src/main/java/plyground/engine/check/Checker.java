@@ -2,13 +2,12 @@ package plyground.engine.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import plyground.api.BadInputException;
-import plyground.api.Evaluator;
 import plyground.api.Move;
 import plyground.api.Parameter;
 import plyground.api.State;
-import plyground.api.Term;
 import plyground.api.explain.Bound;
 import plyground.api.kernel.Lookahead;
 import plyground.api.kernel.Textbook;
@@ -34,7 +33,7 @@ public final class Checker {
     private final Catalog catalog;
     private final Variant variant;
     private final PluginInfo reference;
-    private final Evaluator evaluator;
+    private final Map<String, Double> weights;
     private final Paper paper;
     private final List<Question> prunable;
 
@@ -49,13 +48,14 @@ public final class Checker {
         this.variant = variant;
         this.reference = reference(as);
         Lineup lineup = catalog.lineup(variant.game(), Spec.of(reference.id()));
-        if (lineup.heuristic() != null && !lineup.heuristic().info().origin().equals(PluginInfo.BUILT_IN)) {
-            throw new BadInputException("A check needs a game with a built-in heuristic, which "
-                    + variant.game().name() + " lacks.");
-        }
         Textbook textbook = (Textbook) lineup.strategy().factory().get();
-        this.evaluator = lineup.setUp().evaluator();
-        this.paper = Paper.set(variant, evaluator, textbook.chance() == Lookahead.Chance.AVERAGE);
+        boolean averages = textbook.chance() == Lookahead.Chance.AVERAGE;
+        try (Agent agent = catalog.agent(variant.game(), lineup.spec())) {
+            this.weights = agent.weights();
+            this.paper = agent instanceof Examinee outside
+                    ? outside.setPaper(variant.settings().given(), averages)
+                    : Paper.set(variant, lineup.setUp().evaluator(), averages);
+        }
         this.prunable = textbook.prunes()
                 ? paper.questions().stream().filter(this::isPrunable).toList()
                 : List.of();
@@ -107,12 +107,13 @@ public final class Checker {
      * @throws BadInputException if it is not there, did not load, or is not offered for the game
      */
     public Verdict check(Catalog students, String id) {
-        if (!students.info(PluginInfo.Kind.STRATEGY, id).parameters().contains(Parameter.DEPTH)) {
+        PluginInfo strategy = students.info(PluginInfo.Kind.STRATEGY, id);
+        if (!strategy.parameters().contains(Parameter.DEPTH)) {
             String why = id + " takes no depth. Put Parameter.DEPTH in parameters(), and search to context.depth().";
             return new Verdict(Optional.of(Mistake.FAULT), why, Optional.empty());
         }
         try (Agent agent = students.agent(students.game(variant.game().id()), Spec.of(id))) {
-            if (agent instanceof Examinee student) {
+            if (agent instanceof Examinee student && !strategy.origin().equals(PluginInfo.BUILT_IN)) {
                 return examine(student, id);
             }
             throw new BadInputException(id + " is built in. Only your own strategies can be checked.");
@@ -178,8 +179,10 @@ public final class Checker {
 
     private Spec spec(String id, Trial trial) {
         Spec spec = Spec.of(id).with(Parameter.DEPTH.name(), Integer.toString(trial.depth()));
-        for (Term<State> term : trial.negated() ? evaluator.terms() : List.<Term<State>>of()) {
-            spec = spec.withWeight(term.name(), -term.weight());
+        if (trial.negated()) {
+            for (Map.Entry<String, Double> term : weights.entrySet()) {
+                spec = spec.withWeight(term.getKey(), -term.getValue());
+            }
         }
         return spec;
     }

@@ -38,6 +38,8 @@ record Comparison(Mistake mistake) {
     private boolean differs(Seen yours, Seen reference) {
         return switch (mistake) {
             case TOO_DEEP, NO_PRUNING, ROOT_ALPHA -> searchesMore(yours, reference);
+            case NO_ALPHA_CUT_OFF -> reference.node().kind() != Node.Kind.MAX && searchesMore(yours, reference);
+            case NO_BETA_CUT_OFF -> reference.node().kind() == Node.Kind.MAX && searchesMore(yours, reference);
             case TOO_SHALLOW, OUTCOMES_LEFT_OUT, MOVES_LEFT_OUT -> searchesMore(reference, yours);
             case PRUNES_TOO_MUCH -> !yours.branches().isEmpty() && searchesMore(reference, yours);
             default -> contradict(yours.node(), reference.node());

@@ -10,6 +10,8 @@ record Diagnosis(Mistake mistake, Question question) {
     /** With fewer chances to prune, a sound search could miss them all by the order of its moves. */
     private static final int ENOUGH_TO_JUDGE_PRUNING = 8;
 
+    private static final int ENOUGH_TO_JUDGE_A_CUT_OFF = 4;
+
     /** A question, and what the search did with it. */
     record Answer(Question question, Report report) {
         boolean isRight() {
@@ -17,7 +19,7 @@ record Diagnosis(Mistake mistake, Question question) {
         }
 
         boolean fits(int suspect, boolean byValues) {
-            Habit.Forecast forecast = question.suspected().get(suspect);
+            Forecast forecast = question.suspected().get(suspect);
             return forecast.answers().contains(report.move()) && (!byValues || forecast.allows(report.value()));
         }
 
@@ -61,7 +63,7 @@ record Diagnosis(Mistake mistake, Question question) {
             int suspect = i;
             if (answers.stream().allMatch(answer -> answer.fits(suspect, byValues))
                     && !(byValues && skipsForOtherReasons(answers, suspect))) {
-                Mistake mistake = paper.suspects().get(i).mistake();
+                Mistake mistake = paper.suspects().get(i);
                 Predicate<Answer> givesUp = answer -> answer.question().hopeless() && !answer.isRight();
                 return first(
                                 answers,
@@ -86,13 +88,29 @@ record Diagnosis(Mistake mistake, Question question) {
     }
 
     private static Optional<Diagnosis> pruning(List<Answer> answers, List<Question> prunable) {
-        if (prunable.size() < ENOUGH_TO_JUDGE_PRUNING
-                || answers.stream().anyMatch(answer -> answer.report().skippedAtRoot())) {
+        if (prunable.size() < ENOUGH_TO_JUDGE_PRUNING) {
             return Optional.empty();
         }
-        boolean prunesBelow =
-                answers.stream().anyMatch(answer -> answer.report().skipped());
-        return Optional.of(new Diagnosis(prunesBelow ? Mistake.ROOT_ALPHA : Mistake.NO_PRUNING, prunable.get(0)));
+        if (answers.stream().noneMatch(answer -> answer.report().skipped())) {
+            return Optional.of(new Diagnosis(Mistake.NO_PRUNING, prunable.get(0)));
+        }
+        boolean prunesAtRoot =
+                answers.stream().anyMatch(answer -> answer.report().skippedAtRoot());
+        return missed(answers, CutOff.ALPHA, Mistake.NO_ALPHA_CUT_OFF)
+                .or(() -> prunesAtRoot
+                        ? Optional.empty()
+                        : Optional.of(new Diagnosis(Mistake.ROOT_ALPHA, prunable.get(0))))
+                .or(() -> missed(answers, CutOff.BETA, Mistake.NO_BETA_CUT_OFF));
+    }
+
+    /** A cut-off that is often due, and never made. */
+    private static Optional<Diagnosis> missed(List<Answer> answers, CutOff cutOff, Mistake mistake) {
+        Predicate<Answer> due = answer -> answer.question().cutOffs().contains(cutOff);
+        boolean made =
+                answers.stream().anyMatch(answer -> answer.report().cutOffs().contains(cutOff));
+        return made || answers.stream().filter(due).count() < ENOUGH_TO_JUDGE_A_CUT_OFF
+                ? Optional.empty()
+                : first(answers, due, mistake);
     }
 
     private static Optional<Diagnosis> flawed(List<Answer> answers, Mistake flaw) {

@@ -32,20 +32,6 @@ record Habit(Chance chance, Set<Slip> slips) {
     /** A wrong habit, and its name. */
     record Suspect(Mistake mistake, Habit habit) {}
 
-    /**
-     * What a search with a habit does in a position.
-     *
-     * @param answers every answer that it may give, whichever way it breaks ties
-     * @param value the value of its move
-     * @param atMost whether no move beats the value that it starts from, which {@code value} then is
-     */
-    record Forecast(List<String> answers, double value, boolean atMost) {
-        boolean allows(double returned) {
-            return Double.isNaN(returned)
-                    || (Model.reaches(value, returned) && (atMost || Model.reaches(returned, value)));
-        }
-    }
-
     static Habit right(boolean averages) {
         return new Habit(averages ? Chance.AVERAGE : Chance.LOWEST, Set.of());
     }

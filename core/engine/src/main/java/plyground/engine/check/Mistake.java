@@ -40,6 +40,14 @@ public enum Mistake {
             "No pruning",
             "The moves are right, but every leaf is searched. Pass alpha and beta down, update them after each"
                     + " branch, and leave the loop once alpha >= beta."),
+    NO_ALPHA_CUT_OFF(
+            "No alpha cut-off",
+            "The moves are right, but it never prunes where it takes the lowest. Raise alpha where you choose, pass it"
+                    + " down, and leave the loop for the lowest once its value is <= alpha."),
+    NO_BETA_CUT_OFF(
+            "No beta cut-off",
+            "The moves are right, but it never prunes where it takes the highest. Lower beta where you do not choose,"
+                    + " pass it down, and leave the loop for the highest once its value is >= beta."),
     ROOT_ALPHA(
             "Alpha is not updated at the root",
             "The moves are right, but each move at the root is searched afresh. Raise alpha to the best value so far"

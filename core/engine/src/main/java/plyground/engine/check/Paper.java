@@ -20,8 +20,10 @@ import plyground.engine.plugins.Variant;
 /**
  * The questions of a check, smallest first. They come from seeded random games, mostly from their ends, where trees are
  * small. For each known mistake they hold the smallest positions in which it changes the move.
+ *
+ * @param suspects the mistake behind each of a question's {@link Question#suspected} forecasts
  */
-record Paper(List<Question> questions, List<Suspect> suspects) {
+public record Paper(List<Question> questions, List<Mistake> suspects) {
     private static final int MAX_DEPTH = 3;
     private static final int MAX_NODES = 700;
     private static final int POSITIONS = 240;
@@ -31,7 +33,8 @@ record Paper(List<Question> questions, List<Suspect> suspects) {
     private static final int OF_EACH_SORT = 2;
     private static final int OF_ANY_SORT = 12;
 
-    static Paper set(Variant variant, Evaluator evaluator, boolean averages) {
+    /** Sets the questions, which takes many thousands of calls on the game and the heuristic. */
+    public static Paper set(Variant variant, Evaluator evaluator, boolean averages) {
         Habit right = Habit.right(averages);
         List<Suspect> suspects = right.suspects();
         List<Question> pool = new ArrayList<>();
@@ -60,15 +63,18 @@ record Paper(List<Question> questions, List<Suspect> suspects) {
             throw new BadInputException(variant.game().name() + " has no positions small enough for a check.");
         }
         pool.sort(Comparator.comparingInt(Question::size));
-        return new Paper(choose(pool, suspects.size()), suspects);
+        return new Paper(
+                choose(pool, suspects.size()),
+                suspects.stream().map(Suspect::mistake).toList());
     }
 
     private static Question question(Trial trial, Model model, Habit right, List<Suspect> suspects, double loss) {
-        List<Habit.Forecast> suspected = suspects.stream()
+        List<Forecast> suspected = suspects.stream()
                 .map(suspect -> suspect.habit().forecast(model, loss))
                 .toList();
         boolean hopeless = Model.reaches(loss, right.value(model, Model::evaluation));
-        return new Question(trial, model.size(), right.forecast(model, loss), suspected, hopeless);
+        Set<CutOff> cutOffs = trial.averages() ? Set.of() : CutOff.due(model);
+        return new Question(trial, model.size(), right.forecast(model, loss), suspected, hopeless, cutOffs);
     }
 
     private static List<Question> choose(List<Question> pool, int suspects) {
@@ -80,6 +86,9 @@ record Paper(List<Question> questions, List<Suspect> suspects) {
             take(pool, chosen, question -> misleads(question, suspect, false));
         }
         take(pool, chosen, Question::hopeless);
+        for (CutOff cutOff : CutOff.values()) {
+            take(pool, chosen, question -> question.cutOffs().contains(cutOff));
+        }
         for (int depth = 1; depth <= MAX_DEPTH; depth++) {
             int wanted = depth;
             take(

@@ -1,6 +1,7 @@
 package plyground.engine.check;
 
 import java.util.List;
+import java.util.Set;
 
 /**
  * A trial with its answers.
@@ -9,5 +10,7 @@ import java.util.List;
  * @param right the moves that are best, and their value
  * @param suspected for each of {@link Habit#suspects}, what it does
  * @param hopeless whether every move loses
+ * @param cutOffs those that are {@link CutOff#due}
  */
-record Question(Trial trial, int size, Habit.Forecast right, List<Habit.Forecast> suspected, boolean hopeless) {}
+public record Question(
+        Trial trial, int size, Forecast right, List<Forecast> suspected, boolean hopeless, Set<CutOff> cutOffs) {}

@@ -2,6 +2,7 @@ package plyground.engine.check;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import plyground.api.explain.Node;
 import plyground.api.explain.Tree;
 
@@ -13,6 +14,7 @@ import plyground.api.explain.Tree;
  * @param flaw what is wrong with the positions that it looked at, whatever it made of them
  * @param skipped whether it left any leaf alone
  * @param skippedAtRoot whether it left the exact value of any of the root's moves open
+ * @param cutOffs those that it made
  */
 public record Report(
         String move,
@@ -20,6 +22,7 @@ public record Report(
         Optional<Mistake> flaw,
         boolean skipped,
         boolean skippedAtRoot,
+        Set<CutOff> cutOffs,
         Optional<Seen> tree) {
     /** A tree with nothing left to work out. */
     public record Seen(Node node, List<Seen> branches) {

@@ -91,7 +91,14 @@ final class Witness implements Observer {
         Optional<Mistake> flaw = strayed
                 ? Optional.of(Mistake.TOO_DEEP)
                 : enough ? Optional.empty() : Optional.of(gap(right.chance() == Habit.Chance.AVERAGE));
-        return new Report(move, value, flaw, any(model, node -> node.isLeaf() && !isKnown(node)), open, tree);
+        return new Report(
+                move,
+                value,
+                flaw,
+                any(model, node -> node.isLeaf() && !isKnown(node)),
+                open,
+                CutOff.made(model, this::isSearched),
+                tree);
     }
 
     /** A finished game needs no heuristic to be valued. */

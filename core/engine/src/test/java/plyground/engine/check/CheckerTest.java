@@ -124,6 +124,28 @@ class CheckerTest {
         add("ByScore", E, "expectimax", SOLO, Mistake.OWN_EVALUATION, "context.evaluate(state)", "state.score()");
         add("Throws", E, "expectimax", SOLO, Mistake.FAULT, "double sum = 0;", "double sum = state.moves().size();");
 
+        String odd = "\"odd\", 2, pot -> pot.points() % 2";
+        SOURCES.put("Pig", Sandbox.sample("Pig.java"));
+        SOURCES.put(
+                "Odd",
+                "import plyground.api.*; public class Odd implements Heuristic<Pig.Pot> {"
+                        + " public java.util.List<Term<Pig.Pot>> terms() { return java.util.List.of(Term.of(" + odd
+                        + ")); } }");
+        String[] anyNode = {
+            "double sum = 0;", "if (!state.isChance()) return maxValue(state, depth, context); double sum = 0;"
+        };
+        add("ForPig", E, "expectimax", List.of("Pig"), null, anyNode);
+        add(
+                "DeepPig",
+                E,
+                "expectimax",
+                List.of("Pig"),
+                Mistake.TOO_DEEP,
+                anyNode[0],
+                anyNode[1],
+                "context.depth() - 1",
+                "context.depth()");
+
         add("Mini", "Minimax", "minimax", BOTH, null);
         add("MiniPruning", "AlphaBeta", "minimax", BOTH, null);
         add("MiniDeep", "Minimax", "minimax", BOTH, Mistake.TOO_DEEP, "context.depth() - 1", "context.depth()");
@@ -175,6 +197,38 @@ class CheckerTest {
                 "return children;",
                 "children.sort(Comparator.comparingDouble(context::evaluate)); return children;");
         add("Nega", "Negamax", "alphabeta", DUEL, null);
+        add(
+                "Backwards",
+                "AlphaBeta",
+                "alphabeta",
+                BOTH,
+                null,
+                "return children;",
+                "Collections.reverse(children); return children;");
+        add(
+                "NoBetaCut",
+                "AlphaBeta",
+                "alphabeta",
+                BOTH,
+                Mistake.NO_BETA_CUT_OFF,
+                "alpha >= beta",
+                "!mine && v <= alpha");
+        add(
+                "NoAlphaCut",
+                "AlphaBeta",
+                "alphabeta",
+                BOTH,
+                Mistake.NO_ALPHA_CUT_OFF,
+                "alpha >= beta",
+                "mine && v >= beta");
+        add(
+                "BetaStays",
+                "AlphaBeta",
+                "alphabeta",
+                DUEL,
+                Mistake.NO_BETA_CUT_OFF,
+                "else beta = Math.min(beta, v);",
+                "else if (v <= alpha) break;");
         add("NoCut", "AlphaBeta", "alphabeta", BOTH, Mistake.NO_PRUNING, CUT, "");
         add(
                 "RootAlpha",

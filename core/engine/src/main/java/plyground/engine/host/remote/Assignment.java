@@ -95,8 +95,8 @@ record Assignment(Loadout loadout, Call.Open open, Subject subject, Allowance al
                 || (key.equals(Parameter.DEPTH.name()) && SHALLOW.contains(setting.getValue()));
     }
 
-    /** An explanation may run the search again, and more slowly. */
-    Order explaining(Call<?> call) {
+    /** For work that takes many searches or a slow one, as an explanation may. */
+    Order atLength(Call<?> call) {
         return Order.of(call, LONG_WORK * allowance.move().toMillis());
     }
 

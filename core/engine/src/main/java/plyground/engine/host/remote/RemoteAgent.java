@@ -15,11 +15,13 @@ import plyground.api.State;
 import plyground.api.explain.Analysis;
 import plyground.api.explain.Explanation;
 import plyground.engine.check.Examinee;
+import plyground.engine.check.Paper;
 import plyground.engine.check.Report;
 import plyground.engine.check.Trial;
 import plyground.engine.host.wire.Call;
 import plyground.engine.host.wire.Decoder;
 import plyground.engine.host.wire.GarbledException;
+import plyground.engine.host.wire.Order;
 import plyground.engine.plugins.Agent;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Decision;
@@ -132,7 +134,7 @@ public final class RemoteAgent implements Agent, Examinee {
             return Optional.empty();
         }
         return Optional.of((byte[]) worker.call(
-                assignment.explaining(new Call.Expand(path)), assignment.subject(), asked.request.cancelled()));
+                assignment.atLength(new Call.Expand(path)), assignment.subject(), asked.request.cancelled()));
     }
 
     /** An earlier decision is explained by making it again, apart from the game that has since gone on. */
@@ -179,6 +181,12 @@ public final class RemoteAgent implements Agent, Examinee {
         Worker live = liveWorker();
         latest = null;
         return (Report) live.call(assignment.asking(call), assignment.subject(), Worker.WANTED);
+    }
+
+    @Override
+    public synchronized Paper setPaper(Map<String, String> options, boolean averages) {
+        Order order = assignment.atLength(new Call.SetPaper(options, averages));
+        return (Paper) liveWorker().call(order, assignment.subject(), Worker.WANTED);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import plyground.api.Cell;
+import plyground.engine.check.Paper;
 import plyground.engine.check.Report;
 import plyground.engine.check.Trial;
 import plyground.engine.plugins.PluginInfo;
@@ -21,6 +22,7 @@ public sealed interface Call<R>
                 Call.Expand,
                 Call.Cells,
                 Call.Sit,
+                Call.SetPaper,
                 Call.Close,
                 GameCall {
     /** The type {@code R}. */
@@ -61,6 +63,9 @@ public sealed interface Call<R>
 
     /** Sets the strategy up anew, and observes it in one trial of a check. */
     record Sit(Open open, Trial trial, long nodeBudget) implements Call<Report> {}
+
+    /** Sets the questions of a check, for the game with these options. */
+    record SetPaper(Map<String, String> options, boolean averages) implements Call<Paper> {}
 
     /** Ends the game, and answers whether the worker is fit for another. */
     record Close() implements Call<Boolean> {}

@@ -34,6 +34,8 @@ final class Dispatcher {
             plugins.reset();
             player = new Player(sit.open(), plugins, watchdog);
             return player.sit(sit.trial(), sit.nodeBudget());
+        } else if (call instanceof Call.SetPaper paper) {
+            return player().setPaper(paper);
         } else if (call instanceof Call.Open open) {
             printing.beginGame();
             player = new Player(open, plugins, watchdog);

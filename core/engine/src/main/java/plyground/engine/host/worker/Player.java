@@ -19,11 +19,13 @@ import plyground.api.Strategy;
 import plyground.api.explain.Analysis;
 import plyground.api.explain.Explainer;
 import plyground.api.explain.Explanation;
+import plyground.engine.check.Paper;
 import plyground.engine.check.Report;
 import plyground.engine.check.Sitting;
 import plyground.engine.check.Trial;
 import plyground.engine.host.wire.Call;
 import plyground.engine.plugins.Lineup;
+import plyground.engine.plugins.Variant;
 
 /** A strategy that is set up for one game, inside a worker. */
 final class Player {
@@ -81,6 +83,11 @@ final class Player {
 
     Set<Cell> cells(Call.Cells call) {
         return setup.evaluator().cells(call.term(), setup.game().parse(call.position()), call.player());
+    }
+
+    Paper setPaper(Call.SetPaper call) {
+        Variant variant = new Variant(setup.game(), Settings.of(setup.game().parameters(), call.options()));
+        return Paper.set(variant, setup.evaluator(), call.averages());
     }
 
     Report sit(Trial trial, long nodeBudget) {
