@@ -71,7 +71,8 @@ public record MarksFolder(Path path) {
 
     public void write(Gradebook book, Variant variant) {
         dropLeavers(book);
-        book.marks().parallelStream().forEach(mark -> {
+        // On one thread, since text that is measured on several at once can come out at other sizes.
+        book.marks().forEach(mark -> {
             StudentReport report = new StudentReport(book, mark, variant);
             AtomicFiles.writeString(report(mark), report.forStudent());
             AtomicFiles.writeString(teachersReport(mark), report.forTeacher());
