@@ -27,6 +27,11 @@ public final class Numbers {
         return value < 0 && !digits.equals("0") ? "−" + digits : digits;
     }
 
+    /** A whole number with its thousands apart, such as {@code 2,010}. */
+    public static String count(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
     /** A difference: like {@link #value}, with a plus sign on a gain. */
     public static String signed(double difference) {
         String text = value(difference);

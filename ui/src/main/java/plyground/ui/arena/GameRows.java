@@ -10,10 +10,10 @@ import java.util.function.IntFunction;
 import java.util.function.ToLongFunction;
 import javax.swing.table.AbstractTableModel;
 import org.jspecify.annotations.Nullable;
+import plyground.api.Numbers;
 import plyground.engine.arena.Plan;
 import plyground.engine.arena.Results;
 import plyground.engine.arena.Schedule;
-import plyground.engine.arena.Wording;
 import plyground.ui.widgets.Tables;
 
 /** A run's games as the rows of a table. A cell is worked out only when it is looked at. */
@@ -74,8 +74,8 @@ final class GameRows extends AbstractTableModel implements Tables.Named {
                     game -> marked(results, game, TEXT.get(results.result(game).name()))));
         } else {
             columns.add(seed);
-            columns.add(new Field("score", game -> marked(results, game, Wording.count(results.score(game)))));
-            columns.add(new Field("moves", game -> Wording.count(results.moves(game))));
+            columns.add(new Field("score", game -> marked(results, game, Numbers.count(results.score(game)))));
+            columns.add(new Field("moves", game -> Numbers.count(results.moves(game))));
         }
         nameColumns = columns.indexOf(seed);
         fields = columns;

@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import plyground.api.BadInputException;
+import plyground.api.Numbers;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.train.Course;
 import plyground.engine.train.Report;
@@ -91,7 +92,7 @@ final class TrainCommand implements Runnable {
                     + " and the seed " + report.seed() + ". Give another --name to start afresh.");
         }
         output.note("Going on with " + report.name() + " after "
-                + TrainPrinter.count(report.curve().total().games()) + " games.");
+                + Numbers.count(report.curve().total().games()) + " games.");
         return Training.resume(shelf, chosen);
     }
 

@@ -76,8 +76,8 @@ record TrainPrinter(Output output, Shelf shelf) {
         table.add(
                 report.name(),
                 report.preset(),
-                count(total.games()),
-                count(total.moves()),
+                Numbers.count(total.games()),
+                Numbers.count(total.moves()),
                 Numbers.value(total.seconds()),
                 Numbers.value(Math.rint(recent.meanScore())),
                 Numbers.value(Math.rint(recent.standardError())));
@@ -105,9 +105,5 @@ record TrainPrinter(Output output, Shelf shelf) {
         fields.put("standardError", recent.standardError());
         fields.put("folder", shelf.folderOf(report.name()).toString());
         return fields;
-    }
-
-    static String count(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
     }
 }

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import plyground.engine.scaffold.Shipped;
+import plyground.ui.export.Markup;
 
 /** The types that plugins are written against, with their methods and the Javadoc of the shipped sources. */
 final class ApiIndex {
@@ -87,10 +88,7 @@ final class ApiIndex {
     }
 
     private static String html(String javadoc) {
-        return javadoc.replaceAll("(?m)^\\s*\\*", "")
-                .replaceAll("</?p(re)?>", "")
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
+        return Markup.escape(javadoc.replaceAll("(?m)^\\s*\\*", "").replaceAll("</?p(re)?>", ""))
                 .replaceAll("\\{@(?:code|link)\\s+#?([^}]*)}", "<code>$1</code>")
                 .replaceAll("@param\\s+(\\S+)", "<br><b>$1</b>:")
                 .replaceAll("@(throws|return)", "<br>It $1")

@@ -24,7 +24,8 @@ public final class Svg extends VectorPen {
                 font-family="Inter, Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">
                 <title>%3$s</title>
                 %4$s</svg>
-                """.formatted(number(drawing.width()), number(drawing.height()), escape(drawing.description()), pen.out);
+                """.formatted(
+                number(drawing.width()), number(drawing.height()), Markup.escape(drawing.description()), pen.out);
     }
 
     @Override
@@ -66,7 +67,7 @@ public final class Svg extends VectorPen {
         out.append(writing.text().contains("  ") ? " xml:space=\"preserve\"" : "");
         out.append(paint("fill", writing.ink()))
                 .append('>')
-                .append(escape(writing.text()))
+                .append(Markup.escape(writing.text()))
                 .append("</text>\n");
     }
 
@@ -88,14 +89,5 @@ public final class Svg extends VectorPen {
 
     private static String attribute(String name, double value) {
         return " " + name + "=\"" + number(value) + '"';
-    }
-
-    /** Text for an element or a quoted attribute. XML cannot hold most control characters, so they become spaces. */
-    public static String escape(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]", " ")
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
     }
 }

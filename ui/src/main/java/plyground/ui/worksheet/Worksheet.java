@@ -1,6 +1,6 @@
 package plyground.ui.worksheet;
 
-import static plyground.ui.export.Svg.escape;
+import static plyground.ui.export.Markup.escape;
 import static plyground.ui.worksheet.Exercise.TEXT;
 
 import java.util.List;

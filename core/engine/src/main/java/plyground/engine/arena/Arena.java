@@ -6,13 +6,8 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import plyground.engine.files.FileProblems;
 import plyground.engine.play.Fault;
 import plyground.engine.play.Match;
@@ -20,7 +15,7 @@ import plyground.engine.play.Played;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.PluginFault;
 import plyground.engine.plugins.Variant;
-import plyground.engine.session.Daemons;
+import plyground.engine.session.Crew;
 
 /**
  * Plays the games that a journal lacks. Each thread takes the next game from a counter and puts the result in a queue,
@@ -33,11 +28,8 @@ public final class Arena {
     private final Variant variant;
     private final Journal journal;
     private final Results results;
-    private final BooleanSupplier cancelled;
     private final Pace pace = new Pace();
-    private final AtomicInteger nextSlot = new AtomicInteger();
     private final Queue<Finished> finished = new ConcurrentLinkedQueue<>();
-    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Finished(Entry entry, byte[] line) {}
@@ -49,12 +41,11 @@ public final class Arena {
      */
     public record Status(int done, int total, Optional<Duration> remaining) {}
 
-    private Arena(Catalog catalog, Journal journal, BooleanSupplier cancelled) {
+    private Arena(Catalog catalog, Journal journal) {
         this.catalog = catalog;
         this.journal = journal;
         this.results = journal.results();
         this.variant = catalog.variant(results.plan().game());
-        this.cancelled = cancelled;
     }
 
     /**
@@ -64,36 +55,30 @@ public final class Arena {
      */
     public static void play(
             Catalog catalog, Journal journal, int threads, BooleanSupplier cancelled, Consumer<Status> listener) {
-        new Arena(catalog, journal, cancelled).run(threads, listener);
+        try {
+            new Arena(catalog, journal).run(threads, cancelled, listener);
+        } catch (CancellationException stopped) {
+            // The journal has the games that were finished.
+        }
     }
 
-    private void run(int threads, Consumer<Status> listener) {
+    private void run(int threads, BooleanSupplier cancelled, Consumer<Status> listener) {
         int before = results.finished();
         long start = System.nanoTime();
-        var playing = new CountDownLatch(Math.min(threads, results.size() - before));
-        for (long thread = playing.getCount(); thread > 0; thread--) {
-            Daemons.named("arena").newThread(() -> work(playing)).start();
-        }
+        Crew crew = Crew.start("arena", threads, results.size(), cancelled, this::work);
         try {
             boolean over = false;
             while (!over) {
-                over = playing.await(WRITE_EVERY_MILLIS, TimeUnit.MILLISECONDS);
+                over = crew.await(WRITE_EVERY_MILLIS);
                 write();
                 listener.accept(status(results.finished() - before, System.nanoTime() - start));
             }
+            crew.finish();
         } catch (IOException unwritable) {
-            failure.compareAndSet(null, FileProblems.cannotWrite(journal.file(), unwritable));
-        } catch (InterruptedException interrupted) {
-            Thread.currentThread().interrupt();
+            throw FileProblems.cannotWrite(journal.file(), unwritable);
         } finally {
             // Whatever ended the loop also stops the games in play.
-            failure.compareAndSet(null, new CancellationException());
-        }
-        if (failure.get() instanceof Error error) {
-            throw error;
-        }
-        if (failure.get() instanceof RuntimeException cause && !(cause instanceof CancellationException)) {
-            throw cause;
+            crew.stop(new CancellationException());
         }
     }
 
@@ -111,23 +96,17 @@ public final class Arena {
         return new Status(results.finished(), results.size(), pace.remaining(nanos, played, left));
     }
 
-    private void work(CountDownLatch playing) {
-        try {
-            for (int slot = nextSlot.getAndIncrement(); slot < results.size(); slot = nextSlot.getAndIncrement()) {
-                int game = results.gameAt(slot);
-                if (!results.isFinished(game)) {
-                    Entry entry = playGame(game);
-                    finished.add(new Finished(entry, entry.line()));
-                }
+    private void work(Crew crew) {
+        crew.takeJobs(slot -> {
+            int game = results.gameAt(slot);
+            if (!results.isFinished(game)) {
+                Entry entry = playGame(game, crew::isStopped);
+                finished.add(new Finished(entry, entry.line()));
             }
-        } catch (RuntimeException | Error stopped) {
-            failure.compareAndSet(null, stopped);
-        } finally {
-            playing.countDown();
-        }
+        });
     }
 
-    private Entry playGame(int game) {
+    private Entry playGame(int game, BooleanSupplier stopped) {
         Plan plan = results.plan();
         Fixture fixture = results.schedule().fixture(game);
         try {
@@ -135,7 +114,7 @@ public final class Arena {
                     variant,
                     fixture.seed(),
                     player -> catalog.agent(variant.game(), plan.strategyOf(player, fixture)),
-                    () -> failure.get() != null || cancelled.getAsBoolean());
+                    stopped);
             return Entry.of(game, fixture, plan.sides(), played);
         } catch (PluginFault noPosition) {
             return Entry.unplayed(game, new Fault(Fault.RULES, String.valueOf(noPosition.getMessage())));

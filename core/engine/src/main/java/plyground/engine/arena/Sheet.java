@@ -13,11 +13,11 @@ public record Sheet(List<String> headings, List<List<String>> rows) {
         var wording = new Wording(summary.plan());
         Map<String, Function<Standing, String>> columns = new LinkedHashMap<>();
         columns.put("Strategy", Standing::name);
-        columns.put("Games", row -> Wording.count(row.games()));
+        columns.put("Games", row -> Numbers.count(row.games()));
         if (summary.plan().isDuel()) {
-            columns.put("Wins", row -> Wording.count(row.tally().wins()));
-            columns.put("Draws", row -> Wording.count(row.tally().draws()));
-            columns.put("Losses", row -> Wording.count(row.tally().losses()));
+            columns.put("Wins", row -> Numbers.count(row.tally().wins()));
+            columns.put("Draws", row -> Numbers.count(row.tally().draws()));
+            columns.put("Losses", row -> Numbers.count(row.tally().losses()));
         }
         columns.put(
                 summary.plan().isDuel() ? "Points" : "Mean",
@@ -28,7 +28,7 @@ public record Sheet(List<String> headings, List<List<String>> rows) {
         }
         columns.put("ms/move", row -> Wording.cost(row.effort().millisPerMove()));
         columns.put("Nodes/move", row -> Wording.cost(row.effort().nodesPerMove()));
-        columns.put("Faults", row -> Wording.count(row.faults()));
+        columns.put("Faults", row -> Numbers.count(row.faults()));
         return of(summary, columns);
     }
 

@@ -1,7 +1,6 @@
 package plyground.engine.arena;
 
 import java.time.Duration;
-import java.util.Locale;
 import plyground.api.Numbers;
 
 /** A run's figures and verdicts in words, the same in the window, on the command line and in exports. */
@@ -18,13 +17,9 @@ public record Wording(Plan plan) {
         return estimate.hasInterval() ? score(estimate.low()) + " to " + score(estimate.high()) : "–";
     }
 
-    public static String count(long count) {
-        return String.format(Locale.ROOT, "%,d", count);
-    }
-
     /** A time or a number of nodes, to three digits. */
     public static String cost(double cost) {
-        return cost >= 100 ? count(Math.round(cost)) : Numbers.probability(cost);
+        return cost >= 100 ? Numbers.count(Math.round(cost)) : Numbers.probability(cost);
     }
 
     /** A time to wait, as roughly as it is known. */
@@ -44,7 +39,7 @@ public record Wording(Plan plan) {
             case WORSE -> second + " is better than " + first + ".";
             case LEVEL -> first + " and " + second + " were level on every seed: too close to call.";
             case TOO_CLOSE ->
-                first + " and " + second + " are too close to call: about " + count(more) + " more "
+                first + " and " + second + " are too close to call: about " + Numbers.count(more) + " more "
                         + (more == 1 ? "game" : "games") + " needed.";
         };
     }

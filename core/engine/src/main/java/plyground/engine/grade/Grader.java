@@ -9,15 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import plyground.api.BadInputException;
 import plyground.engine.arena.Shard;
 import plyground.engine.check.Checker;
@@ -27,7 +21,7 @@ import plyground.engine.host.Origin;
 import plyground.engine.host.PluginHost;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Variant;
-import plyground.engine.session.Daemons;
+import plyground.engine.session.Crew;
 
 /** An assignment that has been checked against the installed plugins, and is ready to grade with. */
 public final class Grader {
@@ -94,32 +88,14 @@ public final class Grader {
     public Gradebook grade(Roster roster, Shard shard, int threads, BooleanSupplier cancelled, Consumer<Mark> onMark) {
         List<Submission> all = roster.submissions();
         List<String> files = FileNames.of(all.stream().map(Submission::student).toList());
-        AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
-        BooleanSupplier stopped = () -> failure.get() != null || cancelled.getAsBoolean();
-        ExecutorService pool = Executors.newFixedThreadPool(threads, Daemons.named("grade"));
-        List<CompletableFuture<Mark>> marks = shard.among(all.size())
-                .mapToObj(index -> CompletableFuture.supplyAsync(
-                        () -> {
-                            try {
-                                Mark mark = new Examination(this, stopped).run(all.get(index), files.get(index));
-                                onMark.accept(mark);
-                                return mark;
-                            } catch (RuntimeException failed) {
-                                failure.compareAndSet(null, failed);
-                                throw failed;
-                            }
-                        },
-                        pool))
-                .toList();
-        pool.shutdown();
-        try {
-            CompletableFuture.allOf(marks.toArray(CompletableFuture<?>[]::new)).join();
-        } catch (CompletionException failed) {
-            RuntimeException first = failure.get();
-            throw first == null ? failed : first;
-        }
-        return blank(roster, shard)
-                .with(marks.stream().map(CompletableFuture::join).toList());
+        int[] students = shard.among(all.size()).toArray();
+        Mark[] marks = new Mark[students.length];
+        Consumer<Crew> shift = crew -> crew.takeJobs(job -> {
+            marks[job] = new Examination(this, crew::isStopped).run(all.get(students[job]), files.get(students[job]));
+            onMark.accept(marks[job]);
+        });
+        Crew.start("grade", threads, marks.length, cancelled, shift).finish();
+        return blank(roster, shard).with(List.of(marks));
     }
 
     Trial trial(int index) {

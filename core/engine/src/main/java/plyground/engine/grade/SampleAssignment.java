@@ -1,15 +1,9 @@
 package plyground.engine.grade;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,6 +13,7 @@ import plyground.api.BadInputException;
 import plyground.api.Parameter;
 import plyground.api.State;
 import plyground.engine.files.AtomicFiles;
+import plyground.engine.files.TextFiles;
 import plyground.engine.grade.Goal.Puzzle;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Spec;
@@ -46,7 +41,9 @@ public final class SampleAssignment {
             throw new BadInputException(file + " is there already. Choose another folder.");
         }
         AtomicFiles.writeString(
-                file, BLANK.matcher(template()).replaceAll(blank -> Matcher.quoteReplacement(fill(blank))));
+                file,
+                BLANK.matcher(TextFiles.resource(SampleAssignment.class, "sample.toml"))
+                        .replaceAll(blank -> Matcher.quoteReplacement(fill(blank))));
         return file;
     }
 
@@ -75,13 +72,5 @@ public final class SampleAssignment {
                 .mapToObj(i -> "  { position = \"" + drawn.get(i).position() + "\", moves = [\""
                         + deep.get(i).moves().get(0) + "\"] },")
                 .collect(Collectors.joining("\n"));
-    }
-
-    private static String template() {
-        try (InputStream in = Objects.requireNonNull(SampleAssignment.class.getResourceAsStream("sample.toml"))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 }

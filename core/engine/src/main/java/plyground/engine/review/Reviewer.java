@@ -4,13 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import plyground.api.Move;
 import plyground.engine.plugins.Agent;
 import plyground.engine.plugins.Catalog;
@@ -21,7 +18,7 @@ import plyground.engine.plugins.Spec;
 import plyground.engine.record.GameRecord;
 import plyground.engine.record.Thought;
 import plyground.engine.record.Turn;
-import plyground.engine.session.Daemons;
+import plyground.engine.session.Crew;
 
 /** Has a strategy judge a game. Its methods are slow, and throw a {@link CancellationException} once cancelled. */
 public record Reviewer(Catalog catalog, GameRecord record, Spec judge, BooleanSupplier cancelled) {
@@ -36,34 +33,18 @@ public record Reviewer(Catalog catalog, GameRecord record, Spec judge, BooleanSu
     public Review review(List<Turn> line, int threads, IntConsumer progress) {
         List<Turn> moves = line.subList(1, line.size());
         Appraisal[] appraisals = new Appraisal[moves.size()];
-        var next = new AtomicInteger();
         var done = new AtomicInteger();
-        var failure = new AtomicReference<RuntimeException>();
-        BooleanSupplier stop = () -> cancelled.getAsBoolean() || failure.get() != null;
-        Runnable work = () -> {
-            try (var own = new Judge(catalog, record, judge, stop)) {
-                for (int i = next.getAndIncrement(); i < moves.size(); i = next.getAndIncrement()) {
-                    if (stop.getAsBoolean()) {
-                        throw new CancellationException();
-                    }
-                    appraisals[i] = own.appraise(moves.get(i));
+        Consumer<Crew> shift = crew -> {
+            try (var own = new Judge(catalog, record, judge, crew::isStopped)) {
+                crew.takeJobs(index -> {
+                    appraisals[index] = own.appraise(moves.get(index));
                     progress.accept(done.incrementAndGet());
-                }
-            } catch (RuntimeException failed) {
-                failure.compareAndSet(null, failed);
+                });
             } catch (OutOfMemoryError full) {
-                failure.compareAndSet(null, new PluginFault(judge.id() + " ran out of memory.", full));
+                throw new PluginFault(judge.id() + " ran out of memory.", full);
             }
         };
-        Executor apart = job -> Daemons.named("review").newThread(job).start();
-        Stream.generate(() -> CompletableFuture.runAsync(work, apart))
-                .limit(Math.max(1, Math.min(threads, moves.size())))
-                .toList()
-                .forEach(CompletableFuture::join);
-        RuntimeException failed = failure.get();
-        if (failed != null) {
-            throw failed;
-        }
+        Crew.start("review", threads, moves.size(), cancelled, shift).finish();
         return Review.of(judge, moves, Arrays.asList(appraisals));
     }
 

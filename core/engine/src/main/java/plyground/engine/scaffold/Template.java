@@ -1,14 +1,9 @@
 package plyground.engine.scaffold;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import plyground.api.BadInputException;
+import plyground.engine.files.TextFiles;
 import plyground.engine.plugins.PluginInfo;
 import plyground.engine.plugins.PluginInfo.Kind;
 
@@ -86,14 +81,10 @@ public enum Template {
 
     /** A resource with each {@code @KEY@} replaced. */
     static String fill(String resource, Map<String, String> words) {
-        try (InputStream in = Objects.requireNonNull(Template.class.getResourceAsStream(resource), resource)) {
-            String text = new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-            for (Map.Entry<String, String> word : words.entrySet()) {
-                text = text.replace("@" + word.getKey() + "@", word.getValue());
-            }
-            return text;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+        String text = TextFiles.resource(Template.class, resource);
+        for (Map.Entry<String, String> word : words.entrySet()) {
+            text = text.replace("@" + word.getKey() + "@", word.getValue());
         }
+        return text;
     }
 }

@@ -33,7 +33,7 @@ public final class Words {
 
     /** A count with its noun, such as {@code 1 move} or {@code 2,010 moves}. */
     public static String count(long count, String noun) {
-        return Numbers.value((double) count) + " " + noun + (count == 1 ? "" : "s");
+        return Numbers.count(count) + " " + noun + (count == 1 ? "" : "s");
     }
 
     /** The opening of a sentence about a node: {@code After Left, } and the clause, or the clause alone at the root. */

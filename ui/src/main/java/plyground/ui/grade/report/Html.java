@@ -1,15 +1,11 @@
 package plyground.ui.grade.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import plyground.engine.files.TextFiles;
+import plyground.ui.export.Markup;
 
 /** Markup. Whatever is put into it is escaped unless it is markup itself, so a user's text stays text. */
 record Html(String markup) {
@@ -24,7 +20,7 @@ record Html(String markup) {
                 Locale.ROOT,
                 pattern,
                 Arrays.stream(parts)
-                        .map(part -> part instanceof Html html ? html.markup : escape(String.valueOf(part)))
+                        .map(part -> part instanceof Html html ? html.markup : Markup.escape(String.valueOf(part)))
                         .toArray()));
     }
 
@@ -68,17 +64,6 @@ record Html(String markup) {
     }
 
     static Html resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Html.class.getResourceAsStream(name))) {
-            return new Html(new String(in.readAllBytes(), UTF_8));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-    }
-
-    private static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
+        return new Html(TextFiles.resource(Html.class, name));
     }
 }

@@ -1,16 +1,10 @@
 package plyground.engine.host.guard;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
@@ -18,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
 import plyground.api.Game;
+import plyground.engine.files.TextFiles;
 
 /** Which classes and members outside its own a plugin may use: those of allow-list.txt, the API, and the games' states. */
 final class AllowList {
@@ -42,14 +37,10 @@ final class AllowList {
     private final Set<String> namedPackages = new HashSet<>();
 
     private AllowList() {
-        try (InputStream in = Objects.requireNonNull(AllowList.class.getResourceAsStream("allow-list.txt"))) {
-            new String(in.readAllBytes(), UTF_8)
-                    .lines()
-                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
-                    .forEach(line -> add(List.of(line.split(" ", -1))));
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        TextFiles.resource(AllowList.class, "allow-list.txt")
+                .lines()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .forEach(line -> add(List.of(line.split(" ", -1))));
         ServiceLoader.load(Game.class, AllowList.class.getClassLoader()).stream()
                 .map(ServiceLoader.Provider::type)
                 .forEach(this::addGame);
