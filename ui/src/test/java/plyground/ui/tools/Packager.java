@@ -22,7 +22,7 @@ public final class Packager {
     private static final Path OUT = Path.of("target", "app").toAbsolutePath();
     private static final Path WORK = Path.of("target", "app-work").toAbsolutePath();
     private static final Path JDK_BIN = Path.of(System.getProperty("java.home"), "bin");
-    private static final int REHEARSAL_SECONDS = 10;
+    private static final int QUIET_SECONDS = 8;
 
     /** All of Java SE, so that a student's imports resolve; the debugger's agent; and what the libraries reach for. */
     private static final List<String> MODULES = List.of(
@@ -125,7 +125,13 @@ public final class Packager {
                 .redirectOutput(WORK.resolve("rehearsal.log").toFile());
         rehearsal.environment().put("JAVA_HOME", runtime.toString());
         Process window = rehearsal.start();
-        if (window.waitFor(REHEARSAL_SECONDS, TimeUnit.SECONDS)) {
+        // On a busy machine the window may take any time, so it is done only once it loads no more classes.
+        long listed;
+        do {
+            listed = classes.toFile().length();
+        } while (!window.waitFor(QUIET_SECONDS, TimeUnit.SECONDS)
+                && (listed == 0 || classes.toFile().length() > listed));
+        if (!window.isAlive()) {
             System.out.println("The window could not open here, so the application will start more slowly.");
         }
         window.destroy();
