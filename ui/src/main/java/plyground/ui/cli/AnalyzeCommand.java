@@ -48,7 +48,8 @@ final class AnalyzeCommand implements Callable<Integer> {
     Integer move;
 
     @Option(names = "--seed", paramLabel = "N", descriptionKey = "seed")
-    long seed;
+    @Nullable
+    Long seed;
 
     @Option(names = "--no-terms", descriptionKey = "noTerms")
     boolean noTerms;
@@ -71,13 +72,19 @@ final class AnalyzeCommand implements Callable<Integer> {
             if (file != null && GameFiles.isSavedGame(file)) {
                 SavedGame saved = SaveFiles.read(file, catalog);
                 Turn turn = turnIn(saved);
-                long ownSeed = saved.record().referee().strategySeed(turn.number());
-                analyze(catalog, saved.record().game(), List.of(decidable(turn.state())), ownSeed);
+                Game<State> rules = saved.record().game();
+                if (game.isGiven() && !game.variant(catalog).game().id().equals(rules.id())) {
+                    throw new BadInputException(file + " is a game of " + rules.name() + ". Leave out --game.");
+                }
+                Referee referee =
+                        seed != null ? new Referee(seed) : saved.record().referee();
+                analyze(catalog, rules, List.of(decidable(turn.state())), referee.strategySeed(turn.number()));
             } else if (move != null) {
                 throw new BadInputException("--move needs a saved game.");
             } else {
                 Variant variant = game.variant(catalog);
-                analyze(catalog, variant.game(), statesIn(variant), new Referee(seed).strategySeed(0));
+                var referee = new Referee(seed != null ? seed : 0);
+                analyze(catalog, variant.game(), statesIn(variant), referee.strategySeed(0));
             }
             return Cli.DONE;
         });
@@ -96,7 +103,7 @@ final class AnalyzeCommand implements Callable<Integer> {
 
     private List<State> statesIn(Variant variant) {
         if (positions != null) {
-            return InputLines.read(positions, line -> decidable(InputLines.position(variant.game(), line)));
+            return InputLines.read(positions, output, line -> decidable(InputLines.position(variant.game(), line)));
         }
         return List.of(decidable(
                 file != null

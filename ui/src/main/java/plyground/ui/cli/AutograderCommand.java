@@ -1,7 +1,6 @@
 package plyground.ui.cli;
 
 import java.nio.file.Path;
-import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,10 +34,6 @@ final class AutograderCommand implements Runnable {
             plugins.load(host);
             Autograder.write(new Grader(assignment, host), Parcel.runningJar(), out);
         }
-        if (output.isJson()) {
-            output.json(Map.of("file", out.toString()));
-        } else {
-            output.line("Wrote " + out + ", for Gradescope. It holds the hidden tests, so keep it from students.");
-        }
+        output.wrote(out, ", for Gradescope. It holds the hidden tests, so keep it from students.");
     }
 }

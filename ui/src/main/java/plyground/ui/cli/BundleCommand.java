@@ -4,7 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -47,11 +46,7 @@ final class BundleCommand implements Runnable {
             plugins.load(host);
             bundle.write(host, Parcel.runningJar(), out);
         }
-        if (output.isJson()) {
-            output.json(Map.of("file", out.toString()));
-        } else {
-            output.line("Wrote " + out + ", for the class.");
-        }
+        output.wrote(out, ", for the class.");
     }
 
     private Path find(Path plugin) {

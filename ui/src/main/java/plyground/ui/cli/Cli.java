@@ -11,10 +11,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -100,7 +102,8 @@ public final class Cli {
     /** Runs a command with its results going to {@code out} and all else to {@code err}. */
     public static int run(Writer out, Writer err, String... args) {
         if (args.length == 0 || args[0].equals("help")) {
-            return args.length > 1 ? run(out, err, args[1], "--help") : run(out, err, "--help");
+            Stream<String> topic = Arrays.stream(args).dropWhile("help"::equals);
+            return run(out, err, Stream.concat(topic, Stream.of("--help")).toArray(String[]::new));
         }
         var line = new CommandLine(new Cli());
         // Reading a command's annotations takes time, so only the one that is asked for is read.
@@ -135,7 +138,10 @@ public final class Cli {
             return String.valueOf(cause.getMessage());
         }
         CommandLine command = refused.getCommandLine();
-        String message = String.valueOf(refused.getMessage());
+        // Picocli names the Java type that it wanted.
+        String message = String.valueOf(refused.getMessage())
+                .replaceFirst("is not (an int|a long)$", "is not a whole number, or is too large")
+                .replaceFirst("is not a double$", "is not a number");
         if (refused instanceof UnmatchedArgumentException unmatched
                 && !unmatched.isUnknownOption()
                 && !command.getSubcommands().isEmpty()) {

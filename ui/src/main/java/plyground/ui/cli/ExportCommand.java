@@ -1,7 +1,6 @@
 package plyground.ui.cli;
 
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -82,11 +81,7 @@ final class ExportCommand implements Runnable {
         }
         byte[] handout = plugins.withCatalog(catalog -> handout(catalog, format));
         AtomicFiles.write(file, handout);
-        if (output.isJson()) {
-            output.json(Map.of("file", file.toString()));
-        } else {
-            output.line("Wrote " + file);
-        }
+        output.wrote(file, "");
     }
 
     private byte[] handout(Catalog catalog, Format format) {

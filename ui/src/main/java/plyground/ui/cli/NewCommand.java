@@ -92,11 +92,7 @@ final class NewCommand {
         @Override
         public void run() {
             Path file = SampleAssignment.write(folder);
-            if (output.isJson()) {
-                output.json(Map.of("file", file.toString()));
-            } else {
-                output.line("Wrote " + file + ". It holds hidden tests, so keep it from students.");
-            }
+            output.wrote(file, ". It holds hidden tests, so keep it from students.");
         }
     }
 }

@@ -1,6 +1,8 @@
 package plyground.ui.cli;
 
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,6 +26,11 @@ public final class Output {
     /** Prints a map or a record as one line of JSON. */
     public void json(Object object) {
         line(Json.line(object));
+    }
+
+    /** Reports the one file that a command made, with some words after its name. */
+    public void wrote(Path file, String more) {
+        line(json ? Json.line(Map.of("file", file.toString())) : "Wrote " + file + more);
     }
 
     public void table(Table table) {

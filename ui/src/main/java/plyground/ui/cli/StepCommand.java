@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,6 +22,9 @@ import plyground.engine.record.Future;
 /** Lists what can follow each of a file's moves. */
 @Command(name = "step")
 final class StepCommand implements Callable<Integer> {
+    /** What a spreadsheet leaves after the last cell. */
+    private static final Pattern END_OF_ROW = Pattern.compile("(?<![\\h,;\"])[\\h,;\"]++$");
+
     @Parameters(paramLabel = "FILE", descriptionKey = "file")
     @Nullable
     Path file;
@@ -40,9 +44,9 @@ final class StepCommand implements Callable<Integer> {
     public Integer call() {
         return plugins.withCatalog(catalog -> {
             Game<State> rules = game.variant(catalog).game();
-            var table = new Table("Line", "Move", "Reward", "Probability", "Position", "End");
+            var table = new Table("Case", "Move", "Reward", "Probability", "Position", "End");
             int number = 0;
-            for (Case asked : InputLines.read(Objects.requireNonNull(file), line -> read(rules, line))) {
+            for (Case asked : InputLines.read(Objects.requireNonNull(file), output, line -> read(rules, line))) {
                 Optional<Consequences> result = Consequences.of(rules, asked.state, asked.move);
                 if (output.isJson()) {
                     output.json(fields(rules, asked, result));
@@ -58,13 +62,15 @@ final class StepCommand implements Callable<Integer> {
     }
 
     private static Case read(Game<State> rules, String line) {
-        int split = line.lastIndexOf(';');
-        if (split < 0 || line.substring(split + 1).isBlank()) {
+        String row = END_OF_ROW.matcher(line).replaceFirst("");
+        int split = row.lastIndexOf(';');
+        if (split < 0) {
             throw new BadInputException("Write a position, a semicolon and a move.");
         }
-        return new Case(
-                InputLines.position(rules, line.substring(0, split)),
-                line.substring(split + 1).strip());
+        // A spreadsheet quotes a cell, or the whole line.
+        String position = row.substring(0, split).replace("\"", "");
+        String move = row.substring(split + 1).replaceAll("[\\h\"]+", " ").strip();
+        return new Case(InputLines.position(rules, position), move);
     }
 
     private static Map<String, Object> fields(Game<State> rules, Case asked, Optional<Consequences> result) {

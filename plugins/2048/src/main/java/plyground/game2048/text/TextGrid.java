@@ -52,11 +52,11 @@ final class TextGrid {
         List<String> rows =
                 List.of(afterLabel.strip().replaceAll("^[\"'`]|[\"'`/]$", "").split("/", -1));
         long likeRows = rows.stream()
-                .filter(row -> row.strip().split("[,\\h]+", -1).length >= Board.MIN_SIZE)
+                .filter(row -> row.strip().split("[,;\\h]+", -1).length >= Board.MIN_SIZE)
                 .count();
         return likeRows > 1
                         && rows.size() >= Board.MIN_SIZE
-                        && Cells.isCell(rows.get(0).strip().split("[,\\h]", -1)[0])
+                        && Cells.isCell(rows.get(0).strip().split("[,;\\h]", -1)[0])
                 ? rows
                 : List.of(line);
     }
