@@ -46,13 +46,13 @@ public final class PositionMenu {
 
     private void edit() {
         workbench.session().autopilot().setRunning(false);
-        new PositionEditor(workbench.frame(), game.game(), game.state())
+        new PositionEditor(workbench.frame(), game.game(), game.state().view())
                 .ask()
                 .ifPresent(state -> open(GameRecord.from(game.record().variant(), Referee.unpredictable(), state)));
     }
 
     private void copy() {
-        String position = game.state().position();
+        String position = game.state().view().position();
         clipboard().setContents(new StringSelection(position), null);
         workbench.setStatus(TEXT.get("copied", position));
     }

@@ -85,7 +85,7 @@ final class LinesCard {
         if (listedRevision != game.revision()) {
             lines = Line.allOf(game.record().root());
             listedRevision = game.revision();
-            list.setListData(lines.stream().map(LinesCard::describe).toArray(String[]::new));
+            list.setListData(lines.stream().map(this::describe).toArray(String[]::new));
             list.setVisibleRowCount(Math.min(lines.size(), 5));
         }
         list.setSelectedIndex(followed());
@@ -102,14 +102,16 @@ final class LinesCard {
                 .orElse(-1);
     }
 
-    private static String describe(Line line) {
+    private String describe(Line line) {
         Turn first = line.first();
+        boolean sealed =
+                first.parent().filter(workbench.session().analyst()::isSealed).isPresent();
         return line.parent() < 0
                 ? TEXT.get("mainLine", line.last().number())
                 : TEXT.get(
                         "sideLine",
                         first.number(),
-                        (first.move() + " " + String.join(" ", first.outcomes())).strip(),
+                        sealed ? "?" : (first.move() + " " + String.join(" ", first.outcomes())).strip(),
                         line.last().number());
     }
 

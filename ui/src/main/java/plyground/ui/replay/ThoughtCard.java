@@ -45,6 +45,7 @@ final class ThoughtCard {
         var view = new ThoughtCard(workbench);
         workbench.explore().addCard(60, view.card);
         view.game.changes().listen(event -> view.refresh());
+        workbench.session().seats().changes().listen(seats -> view.refresh());
         workbench.session().catalogChanges().listen(catalog -> view.refresh());
         workbench.attention().valuesHidden.listen(hidden -> view.refresh());
         workbench.onClosed(view::stop);
@@ -58,7 +59,9 @@ final class ThoughtCard {
 
     private void refresh() {
         stop();
-        Optional<Thought> thought = game.next().flatMap(Turn::thought);
+        Optional<Thought> thought = game.next()
+                .filter(next -> !workbench.session().analyst().isSealed(game.turn()))
+                .flatMap(Turn::thought);
         card.setVisible(
                 thought.isPresent() && !workbench.attention().valuesHidden.get());
         if (card.isVisible()) {

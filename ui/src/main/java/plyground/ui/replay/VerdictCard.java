@@ -73,7 +73,11 @@ final class VerdictCard {
 
     private void refresh() {
         work.cancel();
-        Optional<Verdict> verdict = review.get().flatMap(done -> done.on(game.turn()));
+        boolean sealed = game.turn()
+                .parent()
+                .filter(workbench.session().analyst()::isSealed)
+                .isPresent();
+        Optional<Verdict> verdict = review.get().filter(done -> !sealed).flatMap(done -> done.on(game.turn()));
         if (verdict.isPresent() || review.get().isEmpty()) {
             fork = verdict.filter(given -> given.cost() > 0)
                     .flatMap(given -> given.turn().parent());

@@ -151,6 +151,8 @@ final class Grower {
             giveUp(new Notice(failed.message(), true));
         } else if (finding instanceof Finding.GameOver) {
             giveUp(new Notice(TEXT.get("gameOver"), false));
+        } else if (finding instanceof Finding.Sealed) {
+            giveUp(new Notice(TEXT.get("sealed"), false));
         } else if (finding instanceof Finding.Racing) {
             giveUp(new Notice(TEXT.get("racing"), false));
         } else {

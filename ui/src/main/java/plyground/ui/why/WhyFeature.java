@@ -83,6 +83,9 @@ public final class WhyFeature {
         if (finding instanceof Finding.Failed failed) {
             return failed.message();
         }
+        if (finding instanceof Finding.Sealed) {
+            return TEXT.get("excuse.sealed");
+        }
         if (finding instanceof Finding.GameOver) {
             return TEXT.get("excuse.over");
         }

@@ -10,17 +10,24 @@ import static plyground.ui.testing.OpenWindow.ask;
 import static plyground.ui.testing.OpenWindow.await;
 import static plyground.ui.testing.OpenWindow.run;
 
+import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import plyground.api.Result;
 import plyground.api.scene.Area;
 import plyground.api.scene.Control;
 import plyground.engine.plugins.Spec;
+import plyground.engine.record.Seat;
+import plyground.engine.session.Finding;
+import plyground.engine.session.Session;
 import plyground.ui.scene.ScenePainter;
 import plyground.ui.scene.SceneView;
 import plyground.ui.testing.OpenWindow;
@@ -52,6 +59,41 @@ class DuelWindowTest {
             assertThat(window.state().result(0)).isEqualTo(Result.WON);
             assertThat(window.frame().textBox("logText").text())
                     .contains("Anvil drives forward to B4.", "Anvil attacks Bolt.", "Anvil wins.");
+        }
+    }
+
+    @Test
+    void aRivalsProgramIsSecretUntilItsRoundHasRun() {
+        try (OpenWindow window = new OpenWindow(home)) {
+            window.start("golem", 1);
+            Session session = window.session();
+            List<Finding> shown = new CopyOnWriteArrayList<>();
+            run(() -> {
+                session.seats().set(1, new Seat(Spec.of("spar"), false));
+                session.analyst().changes().listen(finding -> {
+                    if (session.game().turn().number() == 0) {
+                        shown.add(finding);
+                    }
+                });
+                session.seats().set(0, new Seat(Spec.of("spar"), true));
+            });
+            await("the rival to lay its program", () -> session.game().turn().number() == 1);
+            window.menu("copyPosition");
+            assertThat(ask(() ->
+                            Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor)))
+                    .isEqualTo(window.state().view().position());
+            run(() -> session.game().seek(0));
+            assertThat(shown).containsOnly(new Finding.Sealed());
+            Component thought = window.frame().robot().finder().findByName("thought", false);
+            assertThat(ask(thought::isVisible)).isFalse();
+
+            run(() -> {
+                session.game().seek(1);
+                session.playByHand(session.game().state().moves().get(0));
+                session.game().seek(0);
+            });
+            assertThat(window.explained().strategy().id()).isEqualTo("spar");
+            assertThat(ask(thought::isVisible)).isTrue();
         }
     }
 

@@ -1,7 +1,10 @@
 package plyground.engine.session;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
+import plyground.api.State;
+import plyground.api.Trait;
 import plyground.api.explain.Explanation;
 import plyground.engine.plugins.Agent;
 import plyground.engine.plugins.Catalog;
@@ -31,8 +34,31 @@ public final class Analyst {
         return changes;
     }
 
+    /** What may be shown of the analysis. */
     public Finding finding() {
-        return finding;
+        return !(finding instanceof Finding.Failed || finding instanceof Finding.Racing) && isSealed(game.turn())
+                ? new Finding.Sealed()
+                : finding;
+    }
+
+    /** Whether the move from a turn is a rival's secret: its round has not run, and a person chooses later in it. */
+    public boolean isSealed(Turn from) {
+        State state = from.state();
+        return game.game().traits().contains(Trait.SIMULTANEOUS)
+                && !state.isOver()
+                && seats.get(state.player()).automatic()
+                && seats.all().stream().skip(state.player()).anyMatch(seat -> !seat.automatic())
+                && !roundHasRun(from);
+    }
+
+    private static boolean roundHasRun(Turn from) {
+        return from.children().stream()
+                .anyMatch(next -> next.state().equals(next.state().view()) || roundHasRun(next));
+    }
+
+    /** The decision, sealed or not, for playing it. */
+    Optional<Decision> decided() {
+        return finding.decided();
     }
 
     /** Drops the present analysis and starts another. */
@@ -64,6 +90,6 @@ public final class Analyst {
 
     void publish(Finding latest) {
         finding = latest;
-        changes.fire(latest);
+        changes.fire(finding());
     }
 }

@@ -166,7 +166,7 @@ public final class Autopilot {
             epoch++;
             moveDue = false;
             announce(false);
-        } else if (moveDue && finding.decided().isPresent()) {
+        } else if (moveDue && analyst.decided().isPresent()) {
             // Not from inside this signal: its later listeners would hear of the old position after the new one.
             home.execute(this::playIfDue);
         }
@@ -174,8 +174,7 @@ public final class Autopilot {
 
     private void playIfDue() {
         if (moveDue) {
-            analyst.finding()
-                    .decided()
+            analyst.decided()
                     .ifPresent(decision -> game.play(
                             decision.move(),
                             Thought.of(seats.get(game.state().player()).strategy(), decision)));

@@ -20,6 +20,9 @@ public sealed interface Finding {
     /** Autoplay is running flat out, too fast to explain. */
     record Racing() implements Finding {}
 
+    /** A rival's choice is kept from a person who has yet to choose in the same round. */
+    record Sealed() implements Finding {}
+
     /** The strategy is searching. */
     record Searching(Spec strategy) implements Finding {}
 
