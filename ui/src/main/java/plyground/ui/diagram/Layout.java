@@ -3,6 +3,7 @@ package plyground.ui.diagram;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import plyground.api.explain.Node;
 import plyground.api.scene.Area;
@@ -193,22 +194,32 @@ public final class Layout {
 
     private Diagram.Card card(Row row, Point from) {
         Twig twig = row.twig;
-        Node node = twig.node();
+        boolean secret = hidden && twig.isSecret();
+        Node node = secret && twig.node().status() == Node.Status.PRUNED ? disguised(twig.node()) : twig.node();
         Row parent = row.parent;
         boolean best = parent != null && node.status() == Node.Status.BEST && !(hidden && parent.twig.isSecret());
         boolean outermost =
                 parent != null && (parent.rows.get(0) == row || parent.rows.get(parent.rows.size() - 1) == row);
         int folded = twig.isOpen() ? 0 : twig.width();
         return new Diagram.Card(
-                twig,
-                node,
-                twig.edge(),
-                row.area,
-                parent == null ? null : from,
-                hidden && twig.isSecret(),
-                best,
-                folded,
-                outermost);
+                twig, node, twig.edge(), row.area, parent == null ? null : from, secret, best, folded, outermost);
+    }
+
+    /** A pruned node that looks like any other whose value is hidden. */
+    private static Node disguised(Node pruned) {
+        return new Node(
+                pruned.kind(),
+                Node.Status.SEARCHED,
+                pruned.edge(),
+                pruned.position(),
+                pruned.heading(),
+                Double.NaN,
+                pruned.bound(),
+                Map.of(),
+                Map.of(),
+                "",
+                "",
+                null);
     }
 
     private double gap() {

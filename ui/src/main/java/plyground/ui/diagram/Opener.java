@@ -25,6 +25,9 @@ public record Opener(Boards boards, boolean hidden) {
 
     private static final int FIRST_LEVELS = 3;
 
+    /** A chain of rules hardly branches, so more of it fits. */
+    private static final int FIRST_RULES = 5;
+
     /** Which twigs were open and how many branches each showed, by the ways that lead to them. */
     public record Memory(int shown, Map<String, Memory> below) {
         /** What is open from a twig down. */
@@ -47,7 +50,7 @@ public record Opener(Boards boards, boolean hidden) {
         }
         Twig root = new Twig(null, tree.node(), tree);
         Twig twig = root;
-        while (twig.depth() < FIRST_LEVELS && twig.width() > 0) {
+        while (twig.depth() < (twig.node().kind() == Node.Kind.RULE ? FIRST_RULES : FIRST_LEVELS) && twig.width() > 0) {
             open(twig);
             if (twig.branches().isEmpty()) {
                 break;

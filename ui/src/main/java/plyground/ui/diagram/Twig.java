@@ -18,6 +18,7 @@ public final class Twig {
     private boolean reached = true;
     private boolean open;
     private boolean revealed;
+    private boolean prunes;
     private int from;
     private int to;
 
@@ -73,9 +74,22 @@ public final class Twig {
         return reached;
     }
 
-    /** Whether the value is one to work out, and has not been revealed. A leaf's value is given. */
+    /**
+     * Whether the value is one to work out, and has not been revealed. A leaf's value is given, except in a search that
+     * prunes: there, the leaves without one would give the cuts away.
+     */
     public boolean isSecret() {
-        return !revealed && node.kind() != Node.Kind.LEAF && !Double.isNaN(node.value());
+        boolean given = node.kind() == Node.Kind.LEAF || isCutOff();
+        return !revealed
+                && (given ? parent != null && root().prunes && parent.isSecret() : !Double.isNaN(node.value()));
+    }
+
+    private boolean isCutOff() {
+        return node.status() == Node.Status.PRUNED && node.kind() != Node.Kind.RULE;
+    }
+
+    private Twig root() {
+        return parent == null ? this : parent.root();
     }
 
     public void setRevealed(boolean revealed) {
@@ -143,6 +157,7 @@ public final class Twig {
 
     void setBranches(List<Twig> branches) {
         this.branches = branches;
+        root().prunes |= branches.stream().anyMatch(Twig::isCutOff);
     }
 
     /** Shows {@code rows} branches that take in the one at {@code index}, or all if that is only one more. */

@@ -74,6 +74,14 @@ final class CodeView extends JPanel {
         super.doLayout();
     }
 
+    /** Scrolls whatever holds this view until the lit line shows. */
+    void revealLitLine() {
+        if (lit >= 0) {
+            Rectangle rows = lines.getCellBounds(Math.max(0, lit - 1), Math.min(code.size() - 1, lit + 1));
+            scrollRectToVisible(SwingUtilities.convertRectangle(lines, rows, this));
+        }
+    }
+
     private void update(Listing.Shown shown, int maxRows) {
         if (!shown.lines().equals(code)) {
             code = shown.lines();

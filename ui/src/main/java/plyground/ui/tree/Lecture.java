@@ -1,5 +1,6 @@
 package plyground.ui.tree;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.ActionEvent;
@@ -28,6 +29,9 @@ final class Lecture {
     private static final Text TEXT = Text.of(Lecture.class);
     private static final float LARGE = 1.55f;
 
+    /** On a screen taller than this, the type grows with it. */
+    private static final float USUAL_HEIGHT = 860;
+
     private final JFrame owner;
     private final JFrame frame = new JFrame(TEXT.get("lecture"));
     private final SceneView board = new SceneView();
@@ -38,7 +42,9 @@ final class Lecture {
 
     Lecture(JFrame owner, OpenGame game, Lesson lesson, TreeCommands commands) {
         this.owner = owner;
-        tree = new TreePane(lesson, commands, LARGE);
+        int height = UIScale.unscale(owner.getGraphicsConfiguration().getBounds().height);
+        float magnification = LARGE * Math.max(1, height / USUAL_HEIGHT);
+        tree = new TreePane(lesson, commands, magnification);
         Command leave = Command.of(TEXT, "leaveLecture", this::close);
         Command earlier =
                 Command.of(TEXT, "earlierMove", () -> game.seek(game.turn().number() - 1));
@@ -65,7 +71,7 @@ final class Lecture {
         page.add(boardCard, "wmin 0, hmin 0");
         page.add(treeCard, "spany, wmin 0, hmin 0, wrap");
         page.add(
-                new Card("lecture.code", TEXT.get("algorithm"), new CodeView(lesson.listing, LARGE, 22)),
+                new Card("lecture.code", TEXT.get("algorithm"), new CodeView(lesson.listing, magnification, 22)),
                 "wmin 0, hmin 0");
         frame.setName("lecture");
         frame.setUndecorated(true);

@@ -61,8 +61,10 @@ final class Listing {
             close();
             shown.set(new Shown(shown.get().lines(), -1, shown.get().known()));
         } else if (known != null && known.strategy().equals(strategy(search))) {
-            int lit =
-                    exploration.selected().map(twig -> line(twig.node(), known)).orElse(-1);
+            int lit = exploration
+                    .selectedCard()
+                    .map(card -> line(card.node(), known))
+                    .orElse(-1);
             shown.set(new Shown(known.lines(), lit, true));
         } else if (!search.equals(asked)) {
             asked = search;

@@ -30,6 +30,9 @@ final class Marking {
             return Optional.empty();
         }
         Node node = twig.node();
+        if (node.status() == Node.Status.PRUNED) {
+            return Optional.of(new Verdict(false, TEXT.get("quiz.pruned")));
+        }
         String value = node.bound().show(node.value());
         if (isAnyOf(node.value(), readings, node.kind())) {
             return Optional.of(new Verdict(true, TEXT.get("quiz.right", value)));

@@ -36,7 +36,7 @@ import plyground.ui.widgets.Text;
 @SuppressWarnings("serial")
 final class Strip extends JPanel {
     private static final Text TEXT = Text.of(Strip.class);
-    private static final double LARGEST_SHARE = 0.2;
+    private static final double LARGEST_SHARE = 0.23;
     private static final int PADDING = 7;
     private static final String BETWEEN_FACTS = "  ·  ";
 
@@ -101,6 +101,9 @@ final class Strip extends JPanel {
 
     @Override
     protected void paintComponent(Graphics graphics) {
+        if (exploration.diagram().isEmpty()) {
+            return;
+        }
         Graphics2D g = (Graphics2D) graphics.create();
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setColor(Palette.inset());
@@ -132,6 +135,7 @@ final class Strip extends JPanel {
         line.ifPresent(place -> source.setText(place.file() + ":" + place.line()));
         source.setVisible(line.isPresent());
         scroller.getViewport().setViewPosition(new Point());
+        repaint();
     }
 
     private static String reason(Node node) {

@@ -2,6 +2,8 @@ package plyground.ui.tree;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -70,13 +72,26 @@ public final class TreeFeature {
         workbench.onClosed(lesson::close);
     }
 
-    /** The card scrolls into view when stepping starts, as it may lie below the others. */
+    /** The card scrolls into view when stepping starts, and its lit line at each step: it may lie below the others. */
     private static Card algorithmCard(Lesson lesson) {
-        Card card = new Card("algorithm", TEXT.get("algorithm"), new CodeView(lesson.listing, 0.92f, 22));
+        CodeView code = new CodeView(lesson.listing, 0.92f, 22);
+        Card card = new Card("algorithm", TEXT.get("algorithm"), code);
+        Runnable keepInView = () -> {
+            if (lesson.exploration.playback().isPresent() && code.isShowing()) {
+                SwingUtilities.invokeLater(code::revealLitLine);
+            }
+        };
         lesson.exploration.changes.listen(change -> {
             if (change == Exploration.Change.REPLACED
                     && lesson.exploration.playback().isPresent()) {
                 SwingUtilities.invokeLater(() -> card.scrollRectToVisible(new Rectangle(card.getSize())));
+            }
+            keepInView.run();
+        });
+        card.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentMoved(ComponentEvent event) {
+                keepInView.run();
             }
         });
         return card;

@@ -6,9 +6,12 @@ import static plyground.ui.testing.OpenWindow.ask;
 import static plyground.ui.testing.OpenWindow.await;
 import static plyground.ui.testing.OpenWindow.run;
 
+import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JList;
@@ -40,14 +43,38 @@ class SteppingTest {
     @TempDir
     Path home;
 
+    private record Window(double alpha, double beta) {
+        List<String> shown() {
+            return List.of(Numbers.value(alpha), Numbers.value(beta));
+        }
+    }
+
     /** The values at depth 2 by their definition, with no pruning, from the game's rules and heuristic alone. */
     private record Reference(Game<State> game, Evaluator evaluator, boolean hostileChance) {
-        double value(Diagram.Card card) {
+        /** The α and β with which the search comes to a node: the best that each side has among earlier branches above it. */
+        Window window(Twig twig) {
+            Twig parent = twig.parent();
+            if (parent == null) {
+                return new Window(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+            }
+            return narrowed(parent, parent.branches().indexOf(twig));
+        }
+
+        /** A node's α and β once it has taken in its first few branches. */
+        Window narrowed(Twig twig, int branches) {
+            Window start = window(twig);
+            DoubleStream values = twig.branches().stream().limit(branches).mapToDouble(this::value);
+            return twig.node().kind() == Node.Kind.MAX
+                    ? new Window(values.reduce(start.alpha(), Math::max), start.beta())
+                    : new Window(start.alpha(), values.reduce(start.beta(), Math::min));
+        }
+
+        double value(Twig twig) {
             int left = 2;
-            for (Twig above = card.twig().parent(); above != null; above = above.parent()) {
+            for (Twig above = twig.parent(); above != null; above = above.parent()) {
                 left -= above.node().kind() == Node.Kind.MAX ? 1 : 0;
             }
-            return value(game.parse(card.node().position()), left);
+            return value(game.parse(twig.node().position()), left);
         }
 
         double value(State state, int left) {
@@ -94,6 +121,9 @@ class SteppingTest {
             run(() -> {
                 for (Step step : trace.steps()) {
                     tree.exploration.diagram().orElseThrow().cards().forEach(card -> check(card, reference));
+                    if (reference.hostileChance()) {
+                        checkWindow(tree.exploration.selected().orElseThrow(), step, reference);
+                    }
                     assertThat(sentence.getText()).isEqualTo(step.sentence());
                     assertThat(code.getAccessibleContext().getAccessibleDescription())
                             .isEqualTo(trace.code().get(step.line()));
@@ -157,6 +187,29 @@ class SteppingTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"expectimax:depth=2", "mcts:iterations=20"})
+    void theLitLineStaysInViewInASmallWindow(String strategy) {
+        try (OpenWindow window = new OpenWindow(home)) {
+            window.frame().resizeTo(new Dimension(1280, 700));
+            TreeDriver tree = new TreeDriver(window);
+            Trace trace = tree.search("2048", TreeDriver.CROWDED, strategy)
+                    .explanation()
+                    .trace()
+                    .get();
+            for (int step = 0; step < 20; step++) {
+                window.menu("stepInto");
+                tree.awaitStep(step);
+                JList<?> code = tree.robot.finder().findByName("algorithm.lines", JList.class, false);
+                int line = trace.steps().get(step).line();
+                await(
+                        "line " + line,
+                        () -> code.getVisibleRect()
+                                .contains(code.getCellBounds(line, line).getLocation()));
+            }
+        }
+    }
+
     private static List<String> picture(TreeDriver tree) {
         Diagram diagram = tree.exploration.diagram().orElseThrow();
         return Stream.concat(
@@ -174,12 +227,36 @@ class SteppingTest {
                     .anyMatch(known ->
                             Double.compare(known, node.value()) == 0 || Math.abs(known - node.value()) < EXACTLY);
         } else {
-            double truth = reference.value(card);
+            double truth = reference.value(card.twig());
             switch (node.bound()) {
                 case EXACT -> assertThat(node.value()).isCloseTo(truth, within(EXACTLY));
                 case AT_MOST -> assertThat(truth).isLessThanOrEqualTo(node.value() + EXACTLY);
                 case AT_LEAST -> assertThat(truth).isGreaterThanOrEqualTo(node.value() - EXACTLY);
             }
+        }
+    }
+
+    /** A node shows the window that it came with, or one that its finished branches have narrowed since. */
+    private static void checkWindow(Twig twig, Step step, Reference reference) {
+        Map<String, String> shown = twig.node().details();
+        if (twig.node().kind() == Node.Kind.LEAF) {
+            return;
+        }
+        List<String> window = List.of(shown.get("α"), shown.get("β"));
+        int finished = (int) twig.branches().stream()
+                .filter(branch ->
+                        branch.isReached() && Double.isFinite(branch.node().value()))
+                .count();
+        List<String> now = reference.narrowed(twig, finished).shown();
+        if (step.sentence().startsWith("α rises") || step.sentence().startsWith("β falls")) {
+            assertThat(window).isEqualTo(now);
+        } else if (twig.node().status() == Node.Status.OPEN) {
+            assertThat(window)
+                    .isIn(
+                            now,
+                            reference.narrowed(twig, Math.max(0, finished - 1)).shown());
+        } else {
+            assertThat(window).isEqualTo(reference.window(twig).shown());
         }
     }
 

@@ -16,6 +16,7 @@ import org.assertj.swing.finder.WindowFinder;
 import org.assertj.swing.fixture.FrameFixture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import plyground.api.explain.Node;
 import plyground.ui.diagram.Diagram;
 import plyground.ui.testing.OpenWindow;
 import plyground.ui.testing.WindowTest;
@@ -63,6 +64,23 @@ class TreeViewTest {
             window.startAt("2048", "2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,2");
             window.frame().label("tree.notice").requireText("The game is over.*");
             window.frame().button("stepInto").requireDisabled();
+        }
+    }
+
+    @Test
+    void hiddenValuesDoNotGiveTheCutsAway() {
+        try (OpenWindow window = new OpenWindow(home)) {
+            TreeDriver tree = new TreeDriver(window);
+            tree.search("tree", TreeDriver.TEXTBOOK, "alphabeta");
+            window.menu("hideValues");
+            await("hidden values", () -> tree.values(1).equals(List.of("?", "?", "?")));
+            assertThat(tree.values(2)).containsOnly("?");
+            assertThat(tree.cards(2)).noneMatch(card -> card.node().status() == Node.Status.PRUNED);
+
+            for (int i = 0; i < 6; i++) {
+                window.menu("revealNext");
+            }
+            assertThat(tree.values(2)).startsWith("3", "12", "8", "2", "pruned", "?");
         }
     }
 
