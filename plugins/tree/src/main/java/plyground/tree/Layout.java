@@ -19,6 +19,9 @@ final class Layout {
     private static final double MARGIN = 2;
     private static final double LARGEST_NODE = 13;
 
+    /** Leaves that stand closer than this take turns in two rows, where they can be larger. */
+    private static final double LEAST_PITCH = 6;
+
     private final Tree tree;
     private final int top;
     private final int levels;
@@ -80,10 +83,13 @@ final class Layout {
                     .toList();
             x = (below.get(0) + below.get(below.size() - 1)) / 2;
         }
-        double room = Math.min(0.84 * pitch * (columnsUsed - firstColumn), Math.min(LARGEST_NODE, 0.55 * rowHeight));
+        boolean staggered = level == levels && pitch < LEAST_PITCH;
+        double width = pitch * (staggered ? 1.7 : 0.84 * (columnsUsed - firstColumn));
+        double room = Math.min(width, Math.min(LARGEST_NODE, 0.55 * rowHeight));
+        double drop = staggered ? (firstColumn % 2 == 0 ? 0.6 : -0.6) * room : 0;
         sizeByLevel.merge(level, room, Math::min);
         levelOf.put(node, level);
-        centers.put(node, new Point(x, (HEIGHT - levels * rowHeight) / 2 + level * rowHeight));
+        centers.put(node, new Point(x, (HEIGHT - levels * rowHeight) / 2 + level * rowHeight + drop));
         return x;
     }
 

@@ -83,7 +83,7 @@ final class LogCard {
     }
 
     private void refresh() {
-        text.setText(String.join("\n", lines));
+        text.setText(lines.isEmpty() ? TEXT.get("log.empty") : String.join("\n", lines));
         if (!lines.isEmpty()) {
             card.setVisible(true);
         }

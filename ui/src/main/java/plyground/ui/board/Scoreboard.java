@@ -48,7 +48,7 @@ final class Scoreboard {
         if (isSolo()) {
             score.setText(TEXT.get("score", state.score()));
             double saved = Numbers.parse(preferences.get(bestKey()).orElse("")).orElse(0);
-            best.setText(TEXT.get("best", (long) saved));
+            best.setText(TEXT.get("best", Math.max((long) saved, state.score())));
         } else {
             score.setText(state.isOver() ? "" : TEXT.get("toMove", game.game().playerName(state.player())));
         }

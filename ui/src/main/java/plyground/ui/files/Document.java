@@ -19,6 +19,7 @@ final class Document {
     private final OpenGame game;
     private final Autosaver autosaver;
     private Optional<Path> file = Optional.empty();
+    private String untitled = TEXT.get("untitled");
     private long savedRevision;
 
     Document(Workbench workbench) {
@@ -31,11 +32,16 @@ final class Document {
         game.changes().listen(event -> {
             if (event.change() == OpenGame.Change.OPENED) {
                 file = Optional.empty();
+                untitled = TEXT.get("untitled");
                 savedRevision = game.revision();
             }
             refresh();
         });
         workbench.session().seats().changes().listen(seats -> refresh());
+        workbench.attention().gameTitled.listen(title -> {
+            untitled = title;
+            refresh();
+        });
         workbench.onClosed(autosaver::close);
     }
 
@@ -44,7 +50,7 @@ final class Document {
     }
 
     String name() {
-        return file.map(path -> String.valueOf(path.getFileName())).orElse(TEXT.get("untitled"));
+        return file.map(path -> String.valueOf(path.getFileName())).orElse(untitled);
     }
 
     boolean isUnsaved() {

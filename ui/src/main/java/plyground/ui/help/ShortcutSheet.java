@@ -28,7 +28,7 @@ import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Column;
 import plyground.ui.widgets.Labels;
 
-/** Every shortcut, read from the menus and the open game's controls so that the sheet is never out of date. */
+/** Every shortcut. Those of the menus and of the open game are read from them, and so are never out of date. */
 final class ShortcutSheet {
     private ShortcutSheet() {}
 
@@ -36,6 +36,9 @@ final class ShortcutSheet {
         Column sheet = new Column(14);
         OpenGame game = workbench.session().game();
         addSection(sheet, TEXT.get("shortcuts.board", game.game().name()), keysOf(game));
+        for (String place : TEXT.get("places").split(" ", -1)) {
+            addSection(sheet, TEXT.get(place), keysIn(place));
+        }
         for (Component component : workbench.menus().bar().getComponents()) {
             if (component instanceof JMenu menu) {
                 Map<String, String> keys = new LinkedHashMap<>();
@@ -67,6 +70,16 @@ final class ShortcutSheet {
                 keys.put(control.label(), names);
             }
         }
+        return keys;
+    }
+
+    /** Keys that belong to one place and so have no menu entry. Each is a line of the form {@code action: keys}. */
+    private static Map<String, String> keysIn(String place) {
+        Map<String, String> keys = new LinkedHashMap<>();
+        TEXT.get(place + ".keys")
+                .lines()
+                .map(line -> line.split(": ", 2))
+                .forEach(entry -> keys.put(entry[0], entry[1]));
         return keys;
     }
 

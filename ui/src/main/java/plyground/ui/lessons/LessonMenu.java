@@ -83,6 +83,7 @@ public final class LessonMenu {
                     if (workbench.mayLeaveGame()) {
                         welcome.setVisible(false);
                         workbench.session().open(saved.record(), saved.at(), saved.seats());
+                        workbench.attention().gameTitled.fire(lesson.title());
                         workbench.views().show(Views.EXPLORE);
                     }
                 },

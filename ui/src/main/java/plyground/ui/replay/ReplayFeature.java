@@ -3,8 +3,11 @@ package plyground.ui.replay;
 import plyground.engine.session.LineEditor;
 import plyground.engine.session.OpenGame;
 import plyground.ui.shell.Explore;
+import plyground.ui.shell.Menus.Menu;
+import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
+import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Text;
 
 /** Puts the timeline below the board, and the cards for notes, review and side lines beside it. */
@@ -23,7 +26,12 @@ public final class ReplayFeature {
         LinesCard.install(workbench, editor);
         ThoughtCard.install(workbench);
 
-        var card = new Card("replay", TEXT.get("replay"), new Timeline(game, review.result));
+        var timeline = new Timeline(game, review.result);
+        workbench.menus().add(Menu.VIEW, 10, Command.of(TEXT, "focusTimeline", () -> {
+            workbench.views().show(Views.EXPLORE);
+            timeline.requestFocusInWindow();
+        }));
+        var card = new Card("replay", TEXT.get("replay"), timeline);
         card.addControl(transport.buttons());
         card.addControl(review.buttons());
         workbench.explore().put(Explore.Slot.BOTTOM, card);

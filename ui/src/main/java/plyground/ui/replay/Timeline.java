@@ -9,8 +9,6 @@ import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.util.Arrays;
@@ -21,6 +19,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import javax.swing.JPanel;
 import plyground.api.Numbers;
+import plyground.api.Trait;
 import plyground.api.scene.Role;
 import plyground.engine.review.Mark;
 import plyground.engine.review.Review;
@@ -44,13 +43,16 @@ final class Timeline extends JPanel {
     /** The gravest first, since they get the room where marks crowd. */
     private transient List<Verdict> marked = List.of();
 
+    private boolean empty;
+
     Timeline(OpenGame game, Value<Optional<Review>> review) {
         this.game = game;
         this.review = review;
         setName("timeline");
         setOpaque(false);
         getAccessibleContext().setAccessibleName(TEXT.get("timeline"));
-        game.changes().listen(event -> repaint());
+        game.changes().listen(event -> follow());
+        follow();
         review.listen(result -> {
             marked = result.map(Review::verdicts).orElse(List.of()).stream()
                     .filter(verdict -> verdict.isMistake() || verdict.unlucky())
@@ -59,24 +61,26 @@ final class Timeline extends JPanel {
                     .toList();
             repaint();
         });
-        var mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                game.seek(numberAt(event.getX()));
-            }
-
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                mousePressed(event);
-            }
-        };
-        addMouseListener(mouse);
-        addMouseMotionListener(mouse);
+        new TimelineInput(this, game).install();
     }
 
     @Override
     public Dimension getPreferredSize() {
-        return UIScale.scale(new Dimension(300, 70));
+        // Until there are moves to plot, the tree has better use for the room.
+        return UIScale.scale(new Dimension(300, empty ? BOTTOM + 2 : 70));
+    }
+
+    private void follow() {
+        if (empty != (game.lastNumber() == 0)) {
+            empty = !empty;
+            revalidate();
+        }
+        getAccessibleContext()
+                .setAccessibleDescription(
+                        empty
+                                ? TEXT.get("timeline.empty")
+                                : TEXT.get("timeline.value", game.turn().number(), game.lastNumber()));
+        repaint();
     }
 
     @Override
@@ -85,14 +89,15 @@ final class Timeline extends JPanel {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setFont(Fonts.ui(0.85f, false));
-        g.setColor(Palette.of(Role.OUTLINE));
+        g.setColor(Palette.of(isFocusOwner() ? Role.ACCENT : Role.OUTLINE));
         g.fillRect(xOf(0), floor(), span(), UIScale.scale(2));
         g.setColor(Palette.of(Role.MUTED));
         String caption = game.lastNumber() == 0
                 ? TEXT.get("timeline.empty")
                 : review.get()
                         .map(done -> TEXT.get("timeline.review", done.judge()))
-                        .orElse(TEXT.get("timeline.score"));
+                        .orElse(TEXT.get(
+                                game.game().traits().contains(Trait.OPPONENT) ? "timeline.moves" : "timeline.score"));
         g.drawString(caption, xOf(0), getHeight() - g.getFontMetrics().getDescent());
         if (game.lastNumber() > 0) {
             g.setFont(Fonts.ui(0.85f, true));
@@ -167,6 +172,11 @@ final class Timeline extends JPanel {
         g.setColor(Palette.of(Role.TEXT));
         g.drawLine(x, height, x, floor());
         g.fillRoundRect(left, 0, width, height, height, height);
+        if (isFocusOwner()) {
+            g.setColor(Palette.of(Role.ACCENT));
+            g.fillRoundRect(left, 0, width, height, height, height);
+            g.fillRect(x - UIScale.scale(2), height, UIScale.scale(4), floor() - height);
+        }
         g.setColor(Palette.of(Role.SURFACE));
         g.drawString(label, left + height / 2, metrics.getAscent());
     }
@@ -200,7 +210,7 @@ final class Timeline extends JPanel {
         return UIScale.scale(SIDE) + (int) ((long) number * span() / Math.max(1, game.lastNumber()));
     }
 
-    private int numberAt(int x) {
+    int numberAt(int x) {
         long number = Math.round((double) (x - xOf(0)) * game.lastNumber() / span());
         return (int) Math.max(0, Math.min(number, game.lastNumber()));
     }

@@ -44,6 +44,9 @@ public final class Attention {
     /** The user wants a new game of this kind. */
     public final Signal<Spec> newGameWanted = new Signal<>();
 
+    /** The game that was just opened is in no file, but has this title. */
+    public final Signal<String> gameTitled = new Signal<>();
+
     /** The user is done typing, so the keys are to go back to the board. */
     public final Signal<Boolean> boardWanted = new Signal<>();
 

@@ -1,6 +1,7 @@
 package plyground.ui.shell;
 
 import java.awt.BorderLayout;
+import java.awt.Rectangle;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -83,6 +84,11 @@ public final class Explore {
         sideOrder.add(order);
         side.add(card, sideOrder.headSet(order).size());
         return open;
+    }
+
+    /** A new game's notes and players are at the top of the column. */
+    void showFirstCards() {
+        side.scrollRectToVisible(new Rectangle());
     }
 
     JComponent component() {

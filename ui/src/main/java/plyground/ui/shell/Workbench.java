@@ -66,6 +66,11 @@ public final class Workbench {
             }
         }));
         explore = new Explore(preferences, menus);
+        session.game().changes().listen(event -> {
+            if (event.change() == OpenGame.Change.OPENED) {
+                explore.showFirstCards();
+            }
+        });
         views.add(Views.EXPLORE, TEXT.get("explore"), explore::component);
         menus.add(Menus.Menu.FILE, 100, Command.of(TEXT, "quit", this::requestClose));
         buildFrame();

@@ -8,16 +8,19 @@ import com.formdev.flatlaf.ui.FlatMenuItemUI;
 import com.formdev.flatlaf.ui.FlatMenuUI;
 import com.formdev.flatlaf.ui.FlatRadioButtonMenuItemUI;
 import com.formdev.flatlaf.ui.FlatRadioButtonUI;
+import com.formdev.flatlaf.ui.FlatTabbedPaneUI;
 import com.formdev.flatlaf.ui.FlatToggleButtonUI;
 import com.formdev.flatlaf.ui.FlatToolTipUI;
 import java.util.List;
 import java.util.Properties;
 import javax.swing.JComponent;
 import javax.swing.plaf.ComponentUI;
+import javax.swing.text.View;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps text as text. Swing renders a string that starts with {@code <html>}, and names come from users' files, so
- * every label, renderer, tool tip, button and menu item gets its delegate here, with HTML turned off. One that wants
+ * every label, renderer, tool tip, tab, button and menu item gets its delegate here, with HTML turned off. One that wants
  * HTML sets its client property {@code html.disable} to false before its text.
  */
 public final class PlainText extends ComponentUI {
@@ -32,7 +35,8 @@ public final class PlainText extends ComponentUI {
             "MenuUI",
             "MenuItemUI",
             "CheckBoxMenuItemUI",
-            "RadioButtonMenuItemUI");
+            "RadioButtonMenuItemUI",
+            "TabbedPaneUI");
 
     private PlainText() {}
 
@@ -52,6 +56,14 @@ public final class PlainText extends ComponentUI {
             case "MenuItemUI" -> FlatMenuItemUI.createUI(component);
             case "CheckBoxMenuItemUI" -> FlatCheckBoxMenuItemUI.createUI(component);
             case "RadioButtonMenuItemUI" -> FlatRadioButtonMenuItemUI.createUI(component);
+            case "TabbedPaneUI" ->
+                new FlatTabbedPaneUI() {
+                    // Tabs take no notice of the client property.
+                    @Override
+                    protected @Nullable View getTextViewForTab(int tab) {
+                        return null;
+                    }
+                };
             default -> throw new IllegalArgumentException(component.getUIClassID());
         };
     }

@@ -1,0 +1,63 @@
+package plyground.ui.replay;
+
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.util.function.IntUnaryOperator;
+import javax.swing.JComponent;
+import javax.swing.KeyStroke;
+import plyground.engine.session.OpenGame;
+
+/** The mouse and the keyboard on the timeline. A click leaves the keys with the board. */
+final class TimelineInput extends MouseAdapter implements FocusListener {
+    private static final int PAGE = 10;
+
+    private final Timeline timeline;
+    private final OpenGame game;
+
+    TimelineInput(Timeline timeline, OpenGame game) {
+        this.timeline = timeline;
+        this.game = game;
+    }
+
+    void install() {
+        timeline.setFocusable(true);
+        timeline.addMouseListener(this);
+        timeline.addMouseMotionListener(this);
+        timeline.addFocusListener(this);
+        bind("LEFT", number -> number - 1);
+        bind("RIGHT", number -> number + 1);
+        bind("PAGE_UP", number -> number - PAGE);
+        bind("PAGE_DOWN", number -> number + PAGE);
+        bind("HOME", number -> 0);
+        bind("END", number -> game.lastNumber());
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        game.seek(timeline.numberAt(event.getX()));
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        mousePressed(event);
+    }
+
+    @Override
+    public void focusGained(FocusEvent event) {
+        timeline.repaint();
+    }
+
+    @Override
+    public void focusLost(FocusEvent event) {
+        timeline.repaint();
+    }
+
+    private void bind(String key, IntUnaryOperator target) {
+        timeline.registerKeyboardAction(
+                event -> game.seek(target.applyAsInt(game.turn().number())),
+                KeyStroke.getKeyStroke(key),
+                JComponent.WHEN_FOCUSED);
+    }
+}
