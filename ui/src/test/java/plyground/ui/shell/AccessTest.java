@@ -130,7 +130,10 @@ class AccessTest {
     }
 
     private static Component find(OpenWindow window, String name) {
-        return window.frame().robot().finder().findByName(window.workbench().frame(), name, false);
+        return window.frame()
+                .robot()
+                .finder()
+                .find(window.workbench().frame(), found -> name.equals(found.getName()) && !(found instanceof Split));
     }
 
     private static Stream<JMenuItem> entries(JMenu menu) {
