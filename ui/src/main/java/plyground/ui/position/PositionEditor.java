@@ -103,7 +103,7 @@ final class PositionEditor {
         panel.add(label);
         panel.add(new JScrollPane(text), "hmin 60");
         panel.add(problem, "h 38!, w 0:0");
-        panel.add(use, "split 2, tag ok, growx 0, gapbefore push");
+        panel.add(use, "split 2, tag ok, growx 0");
         panel.add(cancel, "tag cancel, growx 0");
         return panel;
     }

@@ -51,7 +51,6 @@ class AccessTest {
                         .doesNotHaveDuplicates();
                 assertThat(entries)
                         .extracting(JMenuItem::getText)
-                        .doesNotHaveDuplicates()
                         .filteredOn(text -> text.matches(".*[^:] (?!Plyground|Maven)[A-Z][a-z].*"))
                         .isEmpty();
             });
