@@ -51,7 +51,7 @@ class AccessTest {
                         .doesNotHaveDuplicates();
                 assertThat(entries)
                         .extracting(JMenuItem::getText)
-                        .filteredOn(text -> text.matches(".*[^:] (?!Plyground|Maven)[A-Z][a-z].*"))
+                        .filteredOn(text -> text.matches(".*[^:] (?!Plyground|Maven|Gradescope)[A-Z][a-z].*"))
                         .isEmpty();
             });
         }
