@@ -40,6 +40,7 @@ record Diagnosis(Mistake mistake, Question question) {
                 .or(() -> flawed(answers, Mistake.OWN_EVALUATION))
                 .or(() -> habit(paper, answers, true))
                 .or(() -> flawed(answers, Mistake.OUTCOMES_LEFT_OUT))
+                .or(() -> rounded(answers))
                 .or(() -> first(
                         answers,
                         answer -> answer.has(Mistake.MOVES_LEFT_OUT),
@@ -85,6 +86,16 @@ record Diagnosis(Mistake mistake, Question question) {
                                 .equals(answer.question().right()))
                         .count()
                 > 2;
+    }
+
+    /** Wrong moves from a search that returns whole numbers wherever an average has a fraction. */
+    private static Optional<Diagnosis> rounded(List<Answer> answers) {
+        List<Answer> fractions = answers.stream()
+                .filter(answer -> answer.question().trial().averages() && answer.question().trial().depth() > 1)
+                .filter(answer -> answer.question().right().value() % 1 != 0)
+                .toList();
+        boolean whole = fractions.stream().allMatch(answer -> answer.report().value() % 1 == 0);
+        return whole ? first(fractions, answer -> !answer.isRight(), Mistake.ROUNDED) : Optional.empty();
     }
 
     private static Optional<Diagnosis> pruning(List<Answer> answers, List<Question> prunable) {

@@ -20,6 +20,9 @@ public enum Mistake {
     PROBABILITIES_IGNORED(
             "Probabilities ignored",
             "The outcomes are not equally likely. Multiply each one's value by outcome.probability()."),
+    ROUNDED(
+            "Values are rounded to whole numbers",
+            "Keep sums and values in a double. An int drops the fraction at each +=, without a warning."),
     OUTCOMES_LEFT_OUT("Outcomes left out", "Go through all of state.outcomes(), the unlikely ones too."),
     MOVES_LEFT_OUT("Moves left out", "Go through all of state.moves(). Look for a return or a break inside the loop."),
     MAXIMUM_FOR_OPPONENT(

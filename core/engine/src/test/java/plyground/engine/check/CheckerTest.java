@@ -76,6 +76,7 @@ class CheckerTest {
                 Mistake.PROBABILITIES_IGNORED,
                 "outcome.probability()",
                 "1.0 / state.outcomes().size()");
+        add("Whole", E, "expectimax", SOLO, Mistake.ROUNDED, "double sum", "int sum");
         add("Sum", E, "expectimax", SOLO, Mistake.PROBABILITIES_IGNORED, "outcome.probability() * ", "");
         add(
                 "OnlyTwos",
