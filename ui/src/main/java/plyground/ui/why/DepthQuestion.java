@@ -7,7 +7,6 @@ import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import org.jspecify.annotations.Nullable;
-import plyground.api.Move;
 import plyground.api.Numbers;
 import plyground.api.Parameter;
 import plyground.api.scene.Role;
@@ -16,6 +15,7 @@ import plyground.engine.plugins.PluginInfo;
 import plyground.engine.plugins.Spec;
 import plyground.engine.session.Finding;
 import plyground.engine.session.Session;
+import plyground.engine.whatif.NextDepth;
 import plyground.engine.whatif.Probe;
 import plyground.ui.widgets.Labels;
 import plyground.ui.widgets.Latest;
@@ -63,17 +63,28 @@ final class DepthQuestion implements Question {
         work.cancel();
     }
 
-    private void search(Probe probe, Spec strategy, int depth, @Nullable Move shallower) {
+    private void search(Probe probe, Spec strategy, int depth, @Nullable Decision shallower) {
         Spec atDepth = strategy.with(Parameter.DEPTH.name(), Integer.toString(depth));
         work.run(
                 cancelled -> probe.decide(atDepth, cancelled),
                 decision -> {
-                    addRow(depth, decision, shallower != null && !shallower.equals(decision.move()));
-                    if (depth < DEEPEST && (depth == 1 || decision.millis() < SLOW_MILLIS)) {
-                        search(probe, strategy, depth + 1, decision.move());
+                    addRow(
+                            depth,
+                            decision,
+                            shallower != null && !shallower.move().equals(decision.move()));
+                    if (depth < DEEPEST && (shallower == null || mayGoDeeper(strategy, shallower, decision))) {
+                        search(probe, strategy, depth + 1, decision);
                     }
                 },
                 refusal -> grid.addRemark(refusal, Role.BAD));
+    }
+
+    /** A student's search has a time limit, which a question of ours must not make it break. */
+    private boolean mayGoDeeper(Spec strategy, Decision shallower, Decision last) {
+        String origin =
+                session.catalog().info(PluginInfo.Kind.STRATEGY, strategy.id()).origin();
+        return last.millis() < SLOW_MILLIS
+                && (origin.equals(PluginInfo.BUILT_IN) || NextDepth.fitsAMove(shallower, last));
     }
 
     private void addRow(int depth, Decision decision, boolean changed) {
