@@ -112,7 +112,10 @@ class FaultTest {
         assertThat(box.printed)
                 .filteredOn(Printed::isFault)
                 .singleElement()
-                .satisfies(report -> assertThat(report.text()).contains("(" + fault.name + ".java:5)"));
+                .satisfies(report -> assertThat(report.text())
+                        .contains("(" + fault.name + ".java:5)")
+                        .doesNotContain(".java:1)")
+                        .doesNotContainPattern("\\((?!" + fault.name + ")\\w+\\.java:"));
         assertThat(box.takePrinted()).hasSizeLessThan(70_000);
     }
 

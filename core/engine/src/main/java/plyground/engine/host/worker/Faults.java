@@ -125,13 +125,27 @@ final class Faults {
         while (end > 0 && BundleLoader.originOf(stack[end - 1]).isEmpty()) {
             end--;
         }
+        // The compiler's bridge from choose(State) to choose(Board) has no line of its own.
+        if (end > 1
+                && stack[end - 1].getLineNumber() == 1
+                && stack[end - 1].getMethodName().equals(stack[end - 2].getMethodName())) {
+            end--;
+        }
         StringBuilder text = new StringBuilder();
         Arrays.stream(stack, 0, Math.min(end, MAX_FRAMES))
                 .filter(frame -> !frame.getClassName().startsWith(Faults.class.getPackageName()))
-                .map(frame -> new StackTraceElement(
-                        frame.getClassName(), frame.getMethodName(), frame.getFileName(), frame.getLineNumber()))
+                .map(Faults::describe)
                 .forEach(frame -> text.append("\tat ").append(frame).append('\n'));
         return end > MAX_FRAMES ? text + "\t... and more\n" : text.toString();
+    }
+
+    /** Only a plugin's own frames name a line, since only those can be opened. */
+    private static String describe(StackTraceElement frame) {
+        return BundleLoader.originOf(frame).isEmpty()
+                ? frame.getClassName() + "." + frame.getMethodName()
+                : new StackTraceElement(
+                                frame.getClassName(), frame.getMethodName(), frame.getFileName(), frame.getLineNumber())
+                        .toString();
     }
 
     private static List<Throwable> causes(Throwable thrown) {
