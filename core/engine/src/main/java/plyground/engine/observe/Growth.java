@@ -1,6 +1,7 @@
 package plyground.engine.observe;
 
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -13,11 +14,17 @@ final class Growth {
     /** A rollout goes on for hundreds of moves, and nobody opens a tree that far. */
     static final int MAX_LEVEL = 64;
 
+    /** A search that keeps valuing positions of its own making must not have the tree indexed without end. */
+    private static final int INDEXING_SHARE = 2;
+
     final Spot root;
     private final int cap;
     private final Map<Thread, Spot> otherThreads = new HashMap<>();
     private Thread thread = Thread.currentThread();
     private Spot latest;
+    private final IdentityHashMap<State, Spot> leaves = new IdentityHashMap<>();
+    private boolean leavesAreStale;
+    private int leavesIndexed;
     private int size;
     private int lowestKept = MAX_LEVEL;
 
@@ -45,6 +52,25 @@ final class Growth {
         return found;
     }
 
+    /** For a search that builds its whole tree first, and only then values the leaves. */
+    @Nullable
+    Spot findLeaf(State state) {
+        if (leavesAreStale && leavesIndexed < INDEXING_SHARE * cap) {
+            leavesAreStale = false;
+            leaves.clear();
+            index(root);
+        }
+        return leaves.get(state);
+    }
+
+    private void index(Spot spot) {
+        leavesIndexed++;
+        if (spot.children.isEmpty()) {
+            leaves.put(spot.state, spot);
+        }
+        spot.children.forEach(this::index);
+    }
+
     private static @Nullable Spot near(Spot start, State state, boolean exactly) {
         for (Spot spot = start; spot != null; spot = spot.parent) {
             if (exactly ? spot.state == state : spot.state.equals(state)) {
@@ -65,6 +91,7 @@ final class Growth {
     /** Counts new nodes, and answers whether there is room for more. */
     boolean grew(int nodes) {
         size += nodes;
+        leavesAreStale = true;
         while (size > cap && lowestKept > 1) {
             lowestKept = Math.max(1, Math.min(lowestKept, depthBelow(root)) - 1);
             shedFinished(root);

@@ -143,7 +143,11 @@ public final class Recorder implements Observer {
 
     private synchronized void noteEvaluation(State state, double value, String site) {
         Spot spot = visit(state);
+        if (spot == null && !deaf) {
+            spot = tree.findLeaf(state);
+        }
         if (spot != null) {
+            spot.visit = spot.visit == 0 ? calls : spot.visit;
             spot.work++;
             spot.evaluated = value;
             spot.evaluatedAt = site;

@@ -42,7 +42,8 @@ class RecordingTest {
     @BeforeAll
     static void load(@TempDir Path folder) {
         sandbox = new Sandbox(folder);
-        for (String name : List.of("MyExpectimax", "Streams", "Paired", "Helpers", "AlphaBeta", "Negamax")) {
+        for (String name : List.of(
+                "MyExpectimax", "Streams", "Paired", "Helpers", "InArrays", "BuiltFirst", "AlphaBeta", "Negamax")) {
             sandbox.write("all/" + name + ".java", Submissions.of(name, name));
         }
         sandbox.write(
@@ -137,7 +138,7 @@ class RecordingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"MyExpectimax", "Streams", "Paired", "Helpers", "Deepening"})
+    @ValueSource(strings = {"MyExpectimax", "Streams", "Paired", "Helpers", "Deepening", "InArrays", "BuiltFirst"})
     void everyStyleGivesTheTreeOfTheReference(String id) {
         Explanation seen = explain(TIGHT, id);
         Explanation reference = explain(TIGHT, "expectimax");
@@ -188,6 +189,14 @@ class RecordingTest {
                         .map(Step.Change::path)
                         .distinct())
                 .hasSize((int) nodes(seen.tree()).count());
+    }
+
+    @Test
+    void aMethodThatReturnsAnArrayShowsItsNumbers() {
+        Node chance = explain(TIGHT, "InArrays").tree().branches().get().get(0).node();
+
+        assertThat(chance.details()).isEqualTo(Map.of("depth", "1"));
+        assertThat(chance.source()).isEqualTo(new Node.SourceLine("InArrays.java", 14));
     }
 
     @Test

@@ -20,6 +20,7 @@ import static org.objectweb.asm.Opcodes.TOP;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
@@ -71,6 +72,10 @@ final class StateMethods {
 
     private boolean mayReturnValue(MethodNode method) {
         Type result = Type.getReturnType(method.desc);
+        if (result.getSort() == Type.ARRAY) {
+            // Such as {value, move}. Which is which is unknown, so the value is worked out from the branches.
+            return Set.of("[D", "[I", "[" + OBJECT).contains(result.getDescriptor());
+        }
         if (result.getSort() != Type.OBJECT) {
             return TO_DOUBLE.containsKey(result.getSort());
         }
@@ -154,7 +159,7 @@ final class StateMethods {
 
     private InsnList returning(MethodNode method, int call, int line) {
         Type result = Type.getReturnType(method.desc);
-        String passed = result.getSort() == Type.OBJECT ? OBJECT : "D";
+        String passed = TO_DOUBLE.containsKey(result.getSort()) ? "D" : OBJECT;
         return Instrumenter.code(List.of(
                 new InsnNode(result.getSize() == 2 ? DUP2 : DUP),
                 toDouble(result),
