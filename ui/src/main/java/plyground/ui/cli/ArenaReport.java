@@ -71,7 +71,7 @@ final class ArenaReport {
             print(summary, output);
         }
         output.flush();
-        noteFirstFault(journal, output);
+        noteFirstFaults(journal, output);
         if (table != null) {
             Exports.writeTable(summary, table);
         }
@@ -101,13 +101,17 @@ final class ArenaReport {
         return table;
     }
 
-    private static void noteFirstFault(Journal journal, Output output) {
+    /** One for each strategy that has failed. */
+    private static void noteFirstFaults(Journal journal, Output output) {
         Results results = journal.results();
-        results.games()
-                .filter(results::hasFault)
-                .findFirst()
-                .ifPresent(game -> output.note("The first fault, in game " + (game + 1) + " with the seed "
-                        + results.schedule().fixture(game).seed() + ": "
-                        + Objects.requireNonNull(journal.entry(game).fault()).message()));
+        Set<Integer> told = new HashSet<>();
+        results.games().filter(results::hasFault).forEach(game -> {
+            var fixture = results.schedule().fixture(game);
+            var fault = Objects.requireNonNull(journal.entry(game).fault());
+            if (told.add(fault.seat() == 1 ? fixture.away() : fixture.home())) {
+                output.note(
+                        "A fault in game " + (game + 1) + " with the seed " + fixture.seed() + ": " + fault.message());
+            }
+        });
     }
 }

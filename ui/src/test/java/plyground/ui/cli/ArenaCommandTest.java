@@ -101,10 +101,12 @@ class ArenaCommandTest {
                     }
                 }
                 """);
-        CliRun run = arena("--strategy Fails --games 3 --threads 1 --json --plugins", folder);
+        CliRun run = arena("--strategy Fails --strategy Fails:depth=1 --games 3 --threads 1 --json --plugins", folder);
         assertThat(run.status()).isZero();
         assertThat(run.json().get(0).path("faults").asInt()).isEqualTo(3);
-        assertThat(run.err()).contains("The first fault, in game 1", "Fails");
+        assertThat(run.err().lines().filter(line -> line.startsWith("A fault in game")))
+                .hasSize(2)
+                .allMatch(line -> line.contains("Fails.java:4"));
         assertThat(arena("--strategy Broken --plugins", folder).status()).isEqualTo(Cli.BAD_INPUT);
     }
 
