@@ -91,7 +91,8 @@ record Diagnosis(Mistake mistake, Question question) {
     /** Wrong moves from a search that returns whole numbers wherever an average has a fraction. */
     private static Optional<Diagnosis> rounded(List<Answer> answers) {
         List<Answer> fractions = answers.stream()
-                .filter(answer -> answer.question().trial().averages() && answer.question().trial().depth() > 1)
+                .filter(answer -> answer.question().trial().averages()
+                        && answer.question().trial().depth() > 1)
                 .filter(answer -> answer.question().right().value() % 1 != 0)
                 .toList();
         boolean whole = fractions.stream().allMatch(answer -> answer.report().value() % 1 == 0);

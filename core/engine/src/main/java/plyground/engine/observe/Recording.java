@@ -26,8 +26,11 @@ public final class Recording {
         this.narrator = new Narrator(appraiser);
         this.chosen = chosen;
         this.sources = sources;
-        dropUnfinishedPass();
-        reconcile();
+        // A strategy that only looks at each move has nothing to tidy up, and may be asked a million times.
+        if (!root.visited().isEmpty()) {
+            dropUnfinishedPass();
+            reconcile();
+        }
         root.worth = rootWorth();
         tree.shedFinished(root);
     }

@@ -3,6 +3,7 @@ package plyground.game2048.text;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import plyground.api.BadInputException;
 import plyground.game2048.Board;
 import plyground.game2048.packed.Grid;
@@ -11,6 +12,11 @@ import plyground.game2048.packed.Grid;
 public final class Tiles {
     private static final Pattern DIGITS = Pattern.compile("[0-9]{1,40}");
     private static final int LONGEST_QUOTE = 20;
+
+    /** By rank. Looking a word up spares each move of a plugin sixteen checks. */
+    private static final List<String> WORDS = IntStream.rangeClosed(0, Long.numberOfTrailingZeros(Board.MAX_TILE))
+            .mapToObj(rank -> rank == 0 ? "0" : Long.toString(1L << rank))
+            .toList();
 
     private Tiles() {}
 
@@ -23,7 +29,9 @@ public final class Tiles {
         int size = checkSquare(rows);
         int[] ranks = new int[size * size];
         for (int cell = 0; cell < ranks.length; cell++) {
-            ranks[cell] = rank(rows.get(cell / size).get(cell % size).strip(), cell / size + 1);
+            String word = rows.get(cell / size).get(cell % size).strip();
+            int usual = WORDS.indexOf(word);
+            ranks[cell] = usual >= 0 ? usual : rank(word, cell / size + 1);
         }
         return Grid.of(size, ranks);
     }
