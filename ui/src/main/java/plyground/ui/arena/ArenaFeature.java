@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JMenu;
-import org.jspecify.annotations.Nullable;
+import plyground.ui.shell.LazyPage;
 import plyground.ui.shell.Menus;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Command;
@@ -27,10 +27,11 @@ public final class ArenaFeature {
     final Command exportGames = command("arena.exportGames", ArenaPage::exportGames);
 
     private final Workbench workbench;
-    private @Nullable ArenaPage page;
+    private final LazyPage<ArenaPage> page;
 
     private ArenaFeature(Workbench workbench) {
         this.workbench = workbench;
+        page = new LazyPage<>(workbench, ID, () -> new ArenaPage(workbench, this));
     }
 
     public static void install(Workbench workbench) {
@@ -38,7 +39,7 @@ public final class ArenaFeature {
     }
 
     private void addToWindow() {
-        workbench.views().add(ID, TEXT.get("arena"), () -> page().component());
+        workbench.views().add(ID, TEXT.get("arena"), () -> page.get().component());
         var menu = new JMenu(TEXT.get("arena"));
         menu.setName("menu.arena");
         Stream.of(run, stop, add, replay, open, save, exportTable, exportGames)
@@ -48,16 +49,6 @@ public final class ArenaFeature {
     }
 
     private Command command(String id, Consumer<ArenaPage> work) {
-        return Command.of(TEXT, id, () -> {
-            workbench.views().show(ID);
-            work.accept(page());
-        });
-    }
-
-    private ArenaPage page() {
-        if (page == null) {
-            page = new ArenaPage(workbench, this);
-        }
-        return page;
+        return Command.of(TEXT, id, () -> work.accept(page.shown()));
     }
 }

@@ -2,18 +2,14 @@ package plyground.ui.arena;
 
 import static plyground.ui.arena.ArenaFeature.TEXT;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.JProgressBar;
-import javax.swing.JTextArea;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import net.miginfocom.swing.MigLayout;
-import plyground.api.scene.Role;
 import plyground.engine.arena.Arena;
 import plyground.engine.arena.Exports;
 import plyground.engine.arena.Journal;
@@ -29,7 +25,7 @@ import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Dialogs;
 import plyground.ui.widgets.FileDialog;
-import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.RunPanel;
 
 /** The Arena's page, and what its commands do. */
 final class ArenaPage implements Runner.Listener {
@@ -42,9 +38,7 @@ final class ArenaPage implements Runner.Listener {
     private final ResultsPanel results;
     private final JPanel page =
             Card.clear(new MigLayout("insets 8 8 0 8, fill, gap 8", "[300!,fill][0:0,grow,fill]", "[0:0,grow,fill]"));
-    private final JProgressBar bar = new JProgressBar();
-    private final JTextArea state = Labels.paragraph("", Role.MUTED);
-    private final JTextArea problem = Labels.paragraph("", Role.BAD);
+    private final RunPanel job = new RunPanel("arena", TEXT.get("progress"));
     private boolean hasResults;
 
     ArenaPage(Workbench workbench, ArenaFeature commands) {
@@ -67,21 +61,7 @@ final class ArenaPage implements Runner.Listener {
     }
 
     private Card setupCard() {
-        JComponent run = commands.run.button();
-        run.putClientProperty(FlatClientProperties.STYLE_CLASS, "primary");
-        // Taking the focus makes a setting that is being typed count.
-        run.setRequestFocusEnabled(true);
-        bar.setName("arena.progress");
-        bar.getAccessibleContext().setAccessibleName(TEXT.get("progress"));
-        state.setName("arena.state");
-        problem.setName("arena.problem");
-        JPanel body = Card.clear(new MigLayout("insets 0, fill, wrap, hidemode 3, gap 6 8", "[0:0,fill]"));
-        body.add(setup.component(), "h 0:0, grow, push");
-        body.add(problem);
-        body.add(bar);
-        body.add(state);
-        body.add(run, "split 2, sg buttons");
-        body.add(commands.stop.button(), "sg buttons");
+        JPanel body = job.below(setup.component(), commands.run, commands.stop);
         var card = new Card("arena.setup", TEXT.get("setup"), body);
         card.addControl(commands.open.button());
         return card;
@@ -92,8 +72,8 @@ final class ArenaPage implements Runner.Listener {
         form.remember(workbench.preferences());
         setBusy(true);
         commands.stop.setEnabled(true);
-        bar.setValue(0);
-        say(state, TEXT.get("starting"));
+        job.bar().setValue(0);
+        job.say(TEXT.get("starting"), "");
         runner.run(form, workbench.session().catalog());
     }
 
@@ -144,12 +124,12 @@ final class ArenaPage implements Runner.Listener {
 
     @Override
     public void progress(Arena.Status status) {
-        bar.setMaximum(status.total());
-        bar.setValue(status.done());
+        job.bar().setMaximum(status.total());
+        job.bar().setValue(status.done());
         String left = status.remaining()
                 .map(time -> TEXT.get("left", Wording.duration(time)))
                 .orElse("");
-        say(state, TEXT.get("played", status.done(), status.total()) + left);
+        job.say(TEXT.get("played", status.done(), status.total()) + left, "");
     }
 
     @Override
@@ -164,11 +144,11 @@ final class ArenaPage implements Runner.Listener {
         hasResults = !run.summary().standings().isEmpty();
         setBusy(false);
         results.show(run);
-        say(
-                state,
+        job.say(
                 games.isComplete()
                         ? TEXT.get("finished", games.size())
-                        : TEXT.get("stopped", games.finished(), games.size()));
+                        : TEXT.get("stopped", games.finished(), games.size()),
+                "");
     }
 
     @Override
@@ -177,7 +157,7 @@ final class ArenaPage implements Runner.Listener {
         if (!hasResults) {
             results.clear();
         }
-        say(problem, why);
+        job.say("", why);
     }
 
     private void setBusy(boolean busy) {
@@ -186,14 +166,8 @@ final class ArenaPage implements Runner.Listener {
         commands.stop.setEnabled(false);
         Stream.of(commands.replay, commands.save, commands.exportTable, commands.exportGames)
                 .forEach(command -> command.setEnabled(hasResults && !busy));
-        bar.setVisible(busy);
-        say(state, "");
-        say(problem, "");
-    }
-
-    private static void say(JTextArea area, String text) {
-        area.setText(text);
-        area.setVisible(!text.isEmpty());
+        job.bar().setVisible(busy);
+        job.say("", "");
     }
 
     private void write(String title, String name, List<String> suffixes, BiConsumer<Journal, Path> writer) {

@@ -1,6 +1,5 @@
 package plyground.ui.cli;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -9,7 +8,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -19,7 +17,6 @@ import plyground.api.BadInputException;
 import plyground.api.Game;
 import plyground.api.Numbers;
 import plyground.api.State;
-import plyground.engine.files.FileProblems;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Spec;
 import plyground.engine.record.GameRecord;
@@ -69,21 +66,11 @@ final class ReviewCommand implements Callable<Integer> {
     }
 
     private static List<Path> filesIn(Path path) {
-        if (!Files.isDirectory(path)) {
-            return List.of(path);
+        List<Path> files = Files.isDirectory(path) ? SaveFiles.listIn(path) : List.of(path);
+        if (files.isEmpty()) {
+            throw new BadInputException(path + " holds no .json files.");
         }
-        try (Stream<Path> entries = Files.list(path)) {
-            List<Path> files = entries.filter(Files::isRegularFile)
-                    .filter(file -> String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.json"))
-                    .sorted()
-                    .toList();
-            if (files.isEmpty()) {
-                throw new BadInputException(path + " holds no .json files.");
-            }
-            return files;
-        } catch (IOException failure) {
-            throw FileProblems.cannotRead(path, failure);
-        }
+        return files;
     }
 
     private void review(Catalog catalog, Path file, int threads) {

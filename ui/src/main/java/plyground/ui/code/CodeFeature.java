@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import plyground.engine.scaffold.Template;
+import plyground.ui.shell.LazyPage;
 import plyground.ui.shell.Menus.Menu;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Command;
@@ -29,23 +29,25 @@ public final class CodeFeature {
     final Command check = command("checkSearch", CodeView::check);
 
     private final List<Command> extras = new ArrayList<>();
-    private @Nullable CodeView view;
+    private final LazyPage<CodeView> page;
 
     private CodeFeature(Workbench workbench) {
         this.workbench = workbench;
+        page = new LazyPage<>(workbench, VIEW, () -> new CodeView(this));
     }
 
     public static CodeFeature install(Workbench workbench) {
         CodeFeature feature = new CodeFeature(workbench);
-        workbench.views().add(VIEW, TEXT.get("title"), () -> feature.view().component());
+        workbench.views().add(VIEW, TEXT.get("title"), () -> feature.page.get().component());
         Command project = Command.of(TEXT, "newProject", () -> new ProjectDialog(workbench).show());
         workbench
                 .menus()
                 .add(Menu.PLUGINS, NEW_GROUP, feature.newStrategy, feature.newHeuristic, feature.newGame, project);
         workbench.menus().add(Menu.PLUGINS, EDIT_GROUP, feature.save, feature.use, feature.check);
         workbench.host().printed().listen(feature.printout::add);
-        workbench.attention().sourceWanted.listen(line -> feature.shown().goTo(line));
-        workbench.guardClose(() -> feature.view == null || feature.view.mayClose());
+        workbench.attention().sourceWanted.listen(line -> feature.page.shown().goTo(line));
+        workbench.guardClose(
+                () -> feature.page.ifBuilt().map(CodeView::mayClose).orElse(true));
         feature.setEditing(false);
         return feature;
     }
@@ -56,7 +58,7 @@ public final class CodeFeature {
      * @param work gets the file or folder of the plugin that is being edited, once that is saved and loaded
      */
     public void addCommand(Text text, String id, Consumer<Path> work) {
-        Command command = Command.of(text, id, () -> shown().saveThen(origin -> work.accept(origin.path())));
+        Command command = Command.of(text, id, () -> page.shown().saveThen(origin -> work.accept(origin.path())));
         command.setEnabled(false);
         extras.add(command);
         workbench.menus().add(Menu.PLUGINS, EDIT_GROUP, command);
@@ -71,18 +73,6 @@ public final class CodeFeature {
     }
 
     private Command command(String id, Consumer<CodeView> work) {
-        return Command.of(TEXT, id, () -> work.accept(shown()));
-    }
-
-    private CodeView shown() {
-        workbench.views().show(VIEW);
-        return view();
-    }
-
-    private CodeView view() {
-        if (view == null) {
-            view = new CodeView(this);
-        }
-        return view;
+        return Command.of(TEXT, id, () -> work.accept(page.shown()));
     }
 }

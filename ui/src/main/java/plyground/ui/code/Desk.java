@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javax.swing.JOptionPane;
 import plyground.api.BadInputException;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Dialogs;
@@ -96,15 +95,12 @@ final class Desk {
     }
 
     private int ask(String key, String question, String first, String second) {
-        Object[] options = {TEXT.get(first), TEXT.get(second), TEXT.get("cancel")};
-        return JOptionPane.showOptionDialog(
+        return Dialogs.choose(
                 workbench.frame(),
-                Dialogs.wrapped(question),
                 TEXT.get(key + ".title"),
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.WARNING_MESSAGE,
-                null,
-                options,
-                options[0]);
+                question,
+                TEXT.get(first),
+                TEXT.get(second),
+                TEXT.get("cancel"));
     }
 }

@@ -10,8 +10,6 @@ import java.util.Map;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import javax.swing.text.BadLocationException;
 import javax.swing.text.Element;
 import org.fife.ui.autocomplete.AutoCompletion;
@@ -28,6 +26,7 @@ import plyground.api.scene.Role;
 import plyground.engine.host.load.Problem;
 import plyground.ui.theme.Fonts;
 import plyground.ui.theme.Palette;
+import plyground.ui.widgets.Typing;
 import plyground.ui.widgets.Value;
 
 /** One file's text area, with its own undo history. */
@@ -72,7 +71,7 @@ final class Editor {
         area.setText(file.text());
         area.setCaretPosition(0);
         area.discardAllEdits();
-        area.getDocument().addDocumentListener(new Edits());
+        area.getDocument().addDocumentListener(new Typing(() -> edited.set(!text().equals(file.text()))));
         dress();
         area.addPropertyChangeListener("UI", changed -> SwingUtilities.invokeLater(this::dress));
 
@@ -162,26 +161,5 @@ final class Editor {
         scroll.getGutter().setBorderColor(Palette.of(Role.SURFACE));
         scroll.getGutter().setLineNumberColor(Palette.of(Role.MUTED));
         scroll.getGutter().setLineNumberFont(Fonts.mono(1));
-    }
-
-    private final class Edits implements DocumentListener {
-        @Override
-        public void insertUpdate(DocumentEvent event) {
-            compare();
-        }
-
-        @Override
-        public void removeUpdate(DocumentEvent event) {
-            compare();
-        }
-
-        @Override
-        public void changedUpdate(DocumentEvent event) {
-            // Only the colouring has changed.
-        }
-
-        private void compare() {
-            edited.set(!text().equals(file.text()));
-        }
     }
 }

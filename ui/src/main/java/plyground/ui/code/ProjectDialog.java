@@ -6,7 +6,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import javax.swing.JButton;
-import javax.swing.JFileChooser;
 import javax.swing.JLabel;
 import javax.swing.JOptionPane;
 import javax.swing.JPanel;
@@ -20,6 +19,7 @@ import plyground.engine.scaffold.Template;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Chooser;
 import plyground.ui.widgets.Dialogs;
+import plyground.ui.widgets.FileDialog;
 import plyground.ui.widgets.Latest;
 
 /** Asks what kind of Maven project to write for the open game, and where. */
@@ -53,9 +53,7 @@ final class ProjectDialog {
 
     void show() {
         String title = TEXT.get("project.title");
-        if (JOptionPane.showConfirmDialog(
-                        workbench.frame(), form, title, JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE)
-                != JOptionPane.OK_OPTION) {
+        if (!Dialogs.fillIn(workbench.frame(), title, form)) {
             return;
         }
         Catalog catalog = workbench.session().catalog();
@@ -82,11 +80,8 @@ final class ProjectDialog {
     }
 
     private void browse() {
-        JFileChooser chooser = new JFileChooser();
-        chooser.setFileSelectionMode(JFileChooser.DIRECTORIES_ONLY);
-        if (chooser.showOpenDialog(form) == JFileChooser.APPROVE_OPTION) {
-            folder.setText(
-                    chooser.getSelectedFile().toPath().resolve("my-plugin").toString());
-        }
+        new FileDialog(form, TEXT.get("project.title"), workbench.preferences(), "project.folder")
+                .folder(false)
+                .ifPresent(parent -> folder.setText(parent.resolve("my-plugin").toString()));
     }
 }

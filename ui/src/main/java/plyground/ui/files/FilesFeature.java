@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import plyground.api.BadInputException;
@@ -122,16 +121,9 @@ public final class FilesFeature {
         if (saving || !document.isUnsaved() || !asks.get()) {
             return !saving;
         }
-        Object[] answers = {TEXT.get("answer.save"), TEXT.get("answer.drop"), TEXT.get("answer.cancel")};
-        int answer = JOptionPane.showOptionDialog(
-                workbench.frame(),
-                Dialogs.wrapped(TEXT.get("unsaved", document.name())),
-                TEXT.get("unsaved.title"),
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.QUESTION_MESSAGE,
-                null,
-                answers,
-                answers[0]);
+        String[] answers = {TEXT.get("answer.save"), TEXT.get("answer.drop"), TEXT.get("answer.cancel")};
+        int answer = Dialogs.choose(
+                workbench.frame(), TEXT.get("unsaved.title"), TEXT.get("unsaved", document.name()), answers);
         if (answer == 0) {
             save();
         }

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import javax.swing.JOptionPane;
 import javax.swing.SwingUtilities;
 import plyground.api.BadInputException;
 import plyground.engine.files.UserFolders;
@@ -59,17 +58,9 @@ final class RecoveryOffer {
     }
 
     private void offer(Found found) {
-        Object[] answers = {TEXT.get("answer.restore"), TEXT.get("answer.discard"), TEXT.get("answer.later")};
+        String[] answers = {TEXT.get("answer.restore"), TEXT.get("answer.discard"), TEXT.get("answer.later")};
         String question = TEXT.get("recovered", found.game.record().game().name(), found.moves);
-        int answer = JOptionPane.showOptionDialog(
-                workbench.frame(),
-                Dialogs.wrapped(question),
-                TEXT.get("recovered.title"),
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.QUESTION_MESSAGE,
-                null,
-                answers,
-                answers[0]);
+        int answer = Dialogs.choose(workbench.frame(), TEXT.get("recovered.title"), question, answers);
         if (answer == 0 && workbench.mayLeaveGame()) {
             workbench.session().open(found.game.record(), found.game.at(), found.game.seats());
             document.restoredFrom(found.recovery);

@@ -42,11 +42,6 @@ final class Choice {
         show(TEXT.get(key + ".none"), "");
     }
 
-    static void say(JTextArea area, String text) {
-        area.setText(text);
-        area.setVisible(!text.isEmpty());
-    }
-
     JComponent component() {
         return panel;
     }
@@ -71,7 +66,7 @@ final class Choice {
     }
 
     private void show(String words, String why) {
-        say(about, words);
-        say(problem, why);
+        Labels.say(about, words);
+        Labels.say(problem, why);
     }
 }

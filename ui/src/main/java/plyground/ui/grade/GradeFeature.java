@@ -5,8 +5,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JMenu;
 import javax.swing.filechooser.FileNameExtensionFilter;
-import org.jspecify.annotations.Nullable;
 import plyground.ui.code.CodeFeature;
+import plyground.ui.shell.LazyPage;
 import plyground.ui.shell.Menus;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Command;
@@ -33,10 +33,11 @@ public final class GradeFeature {
     final Command autograder = command("grade.autograder", GradePage::makeAutograder);
 
     private final Workbench workbench;
-    private @Nullable GradePage page;
+    private final LazyPage<GradePage> page;
 
     private GradeFeature(Workbench workbench) {
         this.workbench = workbench;
+        page = new LazyPage<>(workbench, ID, () -> new GradePage(workbench, this));
     }
 
     public static void install(Workbench workbench, CodeFeature code) {
@@ -54,7 +55,7 @@ public final class GradeFeature {
     }
 
     private void addToWindow() {
-        workbench.views().add(ID, TEXT.get("grade"), () -> page().component());
+        workbench.views().add(ID, TEXT.get("grade"), () -> page.get().component());
         var menu = new JMenu(TEXT.get("grade"));
         menu.setName("menu.grade");
         Stream.of(create, open, edit, submissions, output, run, stop, report, summary, folder, autograder)
@@ -65,16 +66,6 @@ public final class GradeFeature {
     }
 
     private Command command(String id, Consumer<GradePage> work) {
-        return Command.of(TEXT, id, () -> {
-            workbench.views().show(ID);
-            work.accept(page());
-        });
-    }
-
-    private GradePage page() {
-        if (page == null) {
-            page = new GradePage(workbench, this);
-        }
-        return page;
+        return Command.of(TEXT, id, () -> work.accept(page.shown()));
     }
 }

@@ -1,9 +1,7 @@
 package plyground.ui.grade;
 
-import static plyground.ui.grade.Choice.say;
 import static plyground.ui.grade.GradeFeature.TEXT;
 
-import com.formdev.flatlaf.FlatClientProperties;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
@@ -12,14 +10,10 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
-import javax.swing.JProgressBar;
-import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import org.jspecify.annotations.Nullable;
-import plyground.api.scene.Role;
 import plyground.engine.arena.Shard;
 import plyground.engine.grade.Assignment;
 import plyground.engine.grade.Autograder;
@@ -34,8 +28,8 @@ import plyground.ui.grade.report.MarksFolder;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Dialogs;
-import plyground.ui.widgets.Labels;
 import plyground.ui.widgets.Latest;
+import plyground.ui.widgets.RunPanel;
 
 /** The Grade view's page, and what its commands do. */
 final class GradePage {
@@ -47,9 +41,7 @@ final class GradePage {
     private final Latest work = new Latest();
     private final JPanel page =
             Card.clear(new MigLayout("insets 8 8 0 8, fill, gap 8", "[300!,fill][0:0,grow,fill]", "[0:0,grow,fill]"));
-    private final JProgressBar bar = new JProgressBar();
-    private final JTextArea state = Labels.paragraph("", Role.MUTED);
-    private final JTextArea problem = Labels.paragraph("", Role.BAD);
+    private final RunPanel job = new RunPanel("grade", TEXT.get("progress"));
     private boolean busy;
 
     /** The folder whose marks are shown; null while what is shown has not been written. */
@@ -80,16 +72,7 @@ final class GradePage {
     }
 
     private Card setupCard() {
-        JComponent run = commands.run.button();
-        run.putClientProperty(FlatClientProperties.STYLE_CLASS, "primary");
-        bar.getAccessibleContext().setAccessibleName(TEXT.get("progress"));
-        state.setName("grade.state");
-        problem.setName("grade.problem");
-        JPanel body = Card.clear(new MigLayout("insets 4 0 0 0, fill, wrap, hidemode 3, gap 6 8", "[0:0,fill]"));
-        body.add(setup.component(), "h 0:0, grow, push");
-        Stream.of(problem, bar, state).forEach(body::add);
-        body.add(run, "split 2, sg buttons");
-        body.add(commands.stop.button(), "sg buttons");
+        JPanel body = job.below(setup.component(), commands.run, commands.stop);
         return new Card("grade.setup", TEXT.get("setup"), body);
     }
 
@@ -113,7 +96,7 @@ final class GradePage {
         marks.clear();
         rest(TEXT.get("starting"), "");
         busy = true;
-        bar.setValue(0);
+        job.bar().setValue(0);
         enable();
         setup.refresh();
         work.run(
@@ -149,15 +132,16 @@ final class GradePage {
 
     private void begin(Gradebook blank, int total) {
         marks.show(blank);
-        bar.setMaximum(total);
-        say(state, TEXT.get("graded", 0, total));
+        job.bar().setMaximum(total);
+        job.say(TEXT.get("graded", 0, total), "");
     }
 
     private void add(Mark mark) {
         marks.add(mark);
-        bar.setValue(bar.getValue() + 1);
-        boolean last = bar.getValue() == bar.getMaximum();
-        say(state, last ? TEXT.get("writing") : TEXT.get("graded", bar.getValue(), bar.getMaximum()));
+        int done = job.bar().getValue() + 1;
+        boolean last = done == job.bar().getMaximum();
+        job.bar().setValue(done);
+        job.say(last ? TEXT.get("writing") : TEXT.get("graded", done, job.bar().getMaximum()), "");
         commands.stop.setEnabled(!last);
     }
 
@@ -175,14 +159,13 @@ final class GradePage {
 
     private void rest(String news, String why) {
         busy = false;
-        say(state, news);
-        say(problem, why);
+        job.say(news, why);
         enable();
     }
 
     private void enable() {
         boolean hasAssignment = setup.assignment.path().isPresent();
-        bar.setVisible(busy);
+        job.bar().setVisible(busy);
         Stream.of(commands.create, commands.open, commands.submissions, commands.output)
                 .forEach(command -> command.setEnabled(!busy));
         Stream.of(commands.edit, commands.autograder).forEach(command -> command.setEnabled(hasAssignment));
@@ -191,18 +174,12 @@ final class GradePage {
                 && hasAssignment
                 && setup.submissions.path().isPresent()
                 && setup.output.path().isPresent());
-        commands.stop.setEnabled(busy && bar.getValue() < bar.getMaximum());
+        commands.stop.setEnabled(busy && job.bar().getValue() < job.bar().getMaximum());
         commands.report.setEnabled(written != null && marks.selected().isPresent());
     }
 
     private boolean mayClose() {
-        return !busy
-                || JOptionPane.showConfirmDialog(
-                                workbench.frame(),
-                                Dialogs.wrapped(TEXT.get("closeWhileBusy")),
-                                TEXT.get("grade"),
-                                JOptionPane.YES_NO_OPTION)
-                        == JOptionPane.YES_OPTION;
+        return !busy || Dialogs.agree(workbench.frame(), TEXT.get("grade"), TEXT.get("closeWhileBusy"));
     }
 
     void openReport() {

@@ -30,14 +30,7 @@ sealed interface Lesson {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.getFileName().toString().matches("(?i)[^.].*\\.json"))
-                    .sorted()
-                    .map(Saved::new)
-                    .toList();
-        } catch (IOException failure) {
-            throw FileProblems.cannotRead(folder, failure);
-        }
+        return SaveFiles.listIn(folder).stream().map(Saved::new).toList();
     }
 
     record Shipped(String id) implements Lesson {

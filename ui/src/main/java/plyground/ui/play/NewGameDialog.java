@@ -8,7 +8,6 @@ import java.awt.Window;
 import java.util.Optional;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
@@ -21,6 +20,7 @@ import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Spec;
 import plyground.engine.session.Session;
 import plyground.ui.widgets.Chooser;
+import plyground.ui.widgets.Dialogs;
 import plyground.ui.widgets.Labels;
 import plyground.ui.widgets.ParameterControl;
 
@@ -47,9 +47,7 @@ final class NewGameDialog {
     }
 
     Optional<Choice> ask(Component parent) {
-        while (JOptionPane.showConfirmDialog(
-                        parent, form, TEXT.get("newGame"), JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE)
-                == JOptionPane.OK_OPTION) {
+        while (Dialogs.fillIn(parent, TEXT.get("newGame"), form)) {
             String typed = seed.getText().strip();
             try {
                 return Optional.of(new Choice(

@@ -2,13 +2,10 @@ package plyground.ui.plugins;
 
 import static plyground.ui.plugins.PluginsFeature.TEXT;
 
-import java.awt.Desktop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
-import javax.swing.JOptionPane;
-import plyground.api.BadInputException;
 import plyground.engine.files.FileProblems;
 import plyground.engine.host.Origin;
 import plyground.engine.host.PluginHost;
@@ -38,7 +35,13 @@ final class PluginActions {
     PluginActions(Workbench workbench) {
         this.workbench = workbench;
         this.host = workbench.host();
-        openFolder = Command.of(TEXT, "openPluginFolder", () -> inBackground(opening, this::showFolder));
+        openFolder = Command.of(
+                TEXT,
+                "openPluginFolder",
+                () -> opening.run(
+                        cancelled -> madeFolder(),
+                        folder -> Dialogs.openOutside(workbench.frame(), folder),
+                        this::refuse));
         reload = Command.of(TEXT, "reloadPlugins", () -> inBackground(reloading, host::reloadAll));
         debugging.listen(this::switchDebugging);
     }
@@ -58,13 +61,8 @@ final class PluginActions {
     }
 
     private boolean confirmsTrust(Origin origin) {
-        int answer = JOptionPane.showConfirmDialog(
-                workbench.frame(),
-                Dialogs.wrapped(TEXT.get("trust.question", origin.name())),
-                TEXT.get("trust.name", origin.name()),
-                JOptionPane.OK_CANCEL_OPTION,
-                JOptionPane.WARNING_MESSAGE);
-        return answer == JOptionPane.OK_OPTION;
+        return Dialogs.warn(
+                workbench.frame(), TEXT.get("trust.name", origin.name()), TEXT.get("trust.question", origin.name()));
     }
 
     private void switchDebugging(boolean on) {
@@ -80,18 +78,13 @@ final class PluginActions {
                 });
     }
 
-    private Path showFolder() {
+    private Path madeFolder() {
         Path folder = host.folder();
         try {
             Files.createDirectories(folder);
+            return folder;
         } catch (IOException failure) {
             throw FileProblems.cannotWrite(folder, failure);
-        }
-        try {
-            Desktop.getDesktop().open(folder.toFile());
-            return folder;
-        } catch (IOException | UnsupportedOperationException noFileManager) {
-            throw new BadInputException(TEXT.get("openPluginFolder.manual", folder), noFileManager);
         }
     }
 

@@ -13,8 +13,6 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.KeyStroke;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import net.miginfocom.swing.MigLayout;
 import plyground.api.BadInputException;
 import plyground.api.Game;
@@ -27,6 +25,7 @@ import plyground.engine.plugins.PluginFault;
 import plyground.ui.scene.SceneView;
 import plyground.ui.theme.Fonts;
 import plyground.ui.widgets.Labels;
+import plyground.ui.widgets.Typing;
 
 /** A dialog with a position as a board to click and as text to type. Each follows the other. */
 final class PositionEditor {
@@ -52,20 +51,7 @@ final class PositionEditor {
                 .registerKeyboardAction(
                         event -> dialog.dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
         board.onAction(this::act);
-        text.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent event) {
-                readText();
-            }
-
-            @Override
-            public void removeUpdate(DocumentEvent event) {
-                readText();
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent event) {}
-        });
+        text.getDocument().addDocumentListener(new Typing(this::readText));
         text.setText(start.position());
     }
 

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JList;
-import javax.swing.JOptionPane;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
 import javax.swing.Timer;
@@ -146,13 +145,8 @@ final class LinesCard {
         choices.setSelectedIndex(futures.stream().map(Future::outcomes).toList().indexOf(turn.outcomes()));
         choices.setVisibleRowCount(12);
         Object[] form = {Dialogs.wrapped(TEXT.get("whatIf.question", turn.move())), new JScrollPane(choices)};
-        int answer = JOptionPane.showConfirmDialog(
-                workbench.frame(),
-                form,
-                TEXT.get("whatIf.title"),
-                JOptionPane.OK_CANCEL_OPTION,
-                JOptionPane.PLAIN_MESSAGE);
-        if (answer == JOptionPane.OK_OPTION && !choices.isSelectionEmpty() && game.turn() == turn) {
+        boolean chosen = Dialogs.fillIn(workbench.frame(), TEXT.get("whatIf.title"), form);
+        if (chosen && !choices.isSelectionEmpty() && game.turn() == turn) {
             editor.chooseOutcome(futures.get(choices.getSelectedIndex()));
         }
     }

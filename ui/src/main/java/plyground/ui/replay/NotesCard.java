@@ -6,8 +6,6 @@ import java.util.List;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JTextArea;
-import javax.swing.event.DocumentEvent;
-import javax.swing.event.DocumentListener;
 import plyground.api.scene.Role;
 import plyground.engine.record.Line;
 import plyground.engine.record.Turn;
@@ -19,6 +17,7 @@ import plyground.ui.theme.Fonts;
 import plyground.ui.theme.Palette;
 import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Command;
+import plyground.ui.widgets.Typing;
 import plyground.ui.widgets.Value;
 
 /** The comment on this position, which is typed in place, and the way to other comments and bookmarks. */
@@ -39,22 +38,7 @@ final class NotesCard {
         text.setFont(Fonts.ui(1.08f, false));
         text.setToolTipText(TEXT.get("comment.hint"));
         text.getAccessibleContext().setAccessibleName(TEXT.get("notes"));
-        text.getDocument().addDocumentListener(new DocumentListener() {
-            @Override
-            public void insertUpdate(DocumentEvent event) {
-                store();
-            }
-
-            @Override
-            public void removeUpdate(DocumentEvent event) {
-                store();
-            }
-
-            @Override
-            public void changedUpdate(DocumentEvent event) {
-                // Plain text has no attributes to change.
-            }
-        });
+        text.getDocument().addDocumentListener(new Typing(this::store));
         bookmarked.listen(on -> store());
     }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.swing.AbstractButton;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.Timer;
@@ -90,13 +89,7 @@ final class ReviewControl {
         JPanel form = Card.clear(new MigLayout("insets 0, wrap", "[540!]"));
         form.add(Dialogs.wrapped(TEXT.get("review.question")), "growx");
         form.add(row, "growx, hmin 66, top");
-        if (JOptionPane.showConfirmDialog(
-                        workbench.frame(),
-                        form,
-                        TEXT.get("review.title"),
-                        JOptionPane.OK_CANCEL_OPTION,
-                        JOptionPane.PLAIN_MESSAGE)
-                == JOptionPane.OK_OPTION) {
+        if (Dialogs.fillIn(workbench.frame(), TEXT.get("review.title"), form)) {
             run(catalog, judge.get());
         }
     }

@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -32,8 +29,7 @@ final class Coach {
     }
 
     private final Shelf shelf = Shelf.ofUser();
-    private final Executor thread =
-            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("coach"));
+    private final Executor thread = Daemons.lane("coach");
     private final PluginHost host;
     private final Runnable onChange;
     private final Consumer<String> onRefusal;

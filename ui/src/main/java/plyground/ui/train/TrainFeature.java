@@ -1,7 +1,7 @@
 package plyground.ui.train;
 
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import plyground.ui.shell.LazyPage;
 import plyground.ui.shell.Menus.Menu;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Command;
@@ -17,16 +17,15 @@ public final class TrainFeature {
     /** What the user can do with a training. */
     record Commands(Command start, Command pause, Command use, Command delete) {}
 
-    private final Workbench workbench;
     private final Commands commands = new Commands(
             command("train.start", TrainPage::start),
             command("train.pause", TrainPage::pause),
             command("train.use", TrainPage::use),
             command("train.delete", TrainPage::delete));
-    private @Nullable TrainPage page;
+    private final LazyPage<TrainPage> page;
 
     private TrainFeature(Workbench workbench) {
-        this.workbench = workbench;
+        page = new LazyPage<>(workbench, VIEW, () -> new TrainPage(workbench, commands));
     }
 
     public static void install(Workbench workbench) {
@@ -36,20 +35,10 @@ public final class TrainFeature {
         commands.use.setEnabled(false);
         commands.delete.setEnabled(false);
         workbench.menus().add(Menu.TOOLS, MENU_GROUP, commands.start, commands.pause, commands.use, commands.delete);
-        workbench.views().add(VIEW, TEXT.get("title"), () -> feature.page().component());
+        workbench.views().add(VIEW, TEXT.get("title"), () -> feature.page.get().component());
     }
 
     private Command command(String id, Consumer<TrainPage> action) {
-        return Command.of(TEXT, id, () -> {
-            workbench.views().show(VIEW);
-            action.accept(page());
-        });
-    }
-
-    private TrainPage page() {
-        if (page == null) {
-            page = new TrainPage(workbench, commands);
-        }
-        return page;
+        return Command.of(TEXT, id, () -> action.accept(page.shown()));
     }
 }

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
-import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
@@ -108,13 +107,7 @@ final class TrainPage {
     }
 
     void delete() {
-        int answer = JOptionPane.showConfirmDialog(
-                page,
-                Dialogs.wrapped(TEXT.get("delete.question", chosenName)),
-                TEXT.get("delete.title"),
-                JOptionPane.OK_CANCEL_OPTION,
-                JOptionPane.WARNING_MESSAGE);
-        if (answer == JOptionPane.OK_OPTION) {
+        if (Dialogs.warn(page, TEXT.get("delete.title"), TEXT.get("delete.question", chosenName))) {
             coach.delete(chosenName);
         }
     }

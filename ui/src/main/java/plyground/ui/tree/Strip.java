@@ -128,9 +128,9 @@ final class Strip extends JPanel {
                 .playback()
                 .filter(playback -> exploration.selected().equals(Optional.of(playback.current())));
         String said = card.isEmpty() ? "" : node.map(Strip::reason).orElse(TEXT.get("valueHidden"));
-        set(reason, step.map(Strip::sentence).orElse(said));
-        set(arithmetic, node.map(Node::arithmetic).orElse(""));
-        set(facts, node.map(Strip::facts).orElse(""));
+        Labels.say(reason, step.map(Strip::sentence).orElse(said));
+        Labels.say(arithmetic, node.map(Node::arithmetic).orElse(""));
+        Labels.say(facts, node.map(Strip::facts).orElse(""));
         Optional<Node.SourceLine> line = node.map(Node::source);
         line.ifPresent(place -> source.setText(place.file() + ":" + place.line()));
         source.setVisible(line.isPresent());
@@ -155,12 +155,5 @@ final class Strip extends JPanel {
         return Stream.concat(Stream.of(Words.facts(node, BETWEEN_FACTS)), terms)
                 .filter(fact -> !fact.isEmpty())
                 .collect(Collectors.joining(BETWEEN_FACTS));
-    }
-
-    private static void set(JTextArea area, String text) {
-        if (!area.getText().equals(text)) {
-            area.setText(text);
-        }
-        area.setVisible(!text.isEmpty());
     }
 }

@@ -95,12 +95,7 @@ final class WeightSetMenu {
 
     private boolean mayReplace(String name) {
         return !sets().names().contains(name)
-                || JOptionPane.showConfirmDialog(
-                                workbench.frame(),
-                                TEXT.get("replace", name),
-                                TEXT.get("weights"),
-                                JOptionPane.OK_CANCEL_OPTION)
-                        == JOptionPane.OK_OPTION;
+                || Dialogs.warn(workbench.frame(), TEXT.get("weights"), TEXT.get("replace", name));
     }
 
     private void change(UnaryOperator<Spec> how) {

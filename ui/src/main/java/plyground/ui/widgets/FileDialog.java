@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
-import javax.swing.JOptionPane;
-import javax.swing.JTextArea;
 import javax.swing.filechooser.FileNameExtensionFilter;
 import plyground.engine.files.Preferences;
 
@@ -79,9 +77,6 @@ public record FileDialog(Component parent, String title, Preferences preferences
     }
 
     private boolean mayWrite(Path file) {
-        JTextArea question = Dialogs.wrapped(TEXT.get("replace", file.getFileName()));
-        return !Files.exists(file)
-                || JOptionPane.showConfirmDialog(parent, question, title, JOptionPane.YES_NO_OPTION)
-                        == JOptionPane.YES_OPTION;
+        return !Files.exists(file) || Dialogs.agree(parent, title, TEXT.get("replace", file.getFileName()));
     }
 }

@@ -32,6 +32,14 @@ public final class Labels {
         };
     }
 
+    /** Sets a paragraph's text, and hides it if there is none. */
+    public static void say(JTextArea paragraph, String text) {
+        if (!paragraph.getText().equals(text)) {
+            paragraph.setText(text);
+        }
+        paragraph.setVisible(!text.isEmpty());
+    }
+
     /** Text that wraps at the width that it is given. */
     public static JTextArea paragraph(String text, Role role) {
         JTextArea area = new JTextArea() {

@@ -2,9 +2,6 @@ package plyground.ui.widgets;
 
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -16,8 +13,7 @@ import plyground.engine.session.Daemons;
 
 /** Runs one view's slow work off the event thread. Starting more cancels what was running and drops its result. */
 public final class Latest {
-    private final Executor thread =
-            new ThreadPoolExecutor(0, 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("view"));
+    private final Executor thread = Daemons.lane("view");
     private AtomicBoolean cancelled = new AtomicBoolean();
 
     /**

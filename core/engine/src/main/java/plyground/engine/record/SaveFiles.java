@@ -3,6 +3,8 @@ package plyground.engine.record;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import plyground.api.BadInputException;
 import plyground.engine.files.AtomicFiles;
 import plyground.engine.files.FileProblems;
@@ -36,6 +38,18 @@ public final class SaveFiles {
     /** Writes a game whole or not at all. Another thread may change the record meanwhile. */
     public static void write(Path file, SavedGame game) {
         AtomicFiles.write(file, out -> SaveWriter.write(game, out));
+    }
+
+    /** The files in a folder that may be saved games, by name. */
+    public static List<Path> listIn(Path folder) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(Files::isRegularFile)
+                    .filter(file -> String.valueOf(file.getFileName()).matches("(?i)[^.].*\\.json"))
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw FileProblems.cannotRead(folder, failure);
+        }
     }
 
     public static SavedGame read(Path file, Catalog catalog) {
