@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import plyground.engine.record.Turn;
+import plyground.engine.session.Finding;
 import plyground.engine.session.OpenGame;
 import plyground.ui.testing.OpenWindow;
 import plyground.ui.testing.WindowTest;
@@ -40,8 +41,8 @@ class EnduranceTest {
     /** A shorter run is still building views and filling caches, so its heap shows no trend. */
     private static final int SETTLED_MINUTES = 12;
 
-    /** The open game, and the last that each of a few views showed. */
-    private static final int GAMES_KEPT = 4;
+    /** The open game, and the last that each seat's agent and a few views had. A long run opens hundreds. */
+    private static final int GAMES_KEPT = 10;
 
     private final List<Long> heaps = new ArrayList<>();
     private final List<Reference<Turn>> games = new CopyOnWriteArrayList<>();
@@ -76,6 +77,12 @@ class EnduranceTest {
         OpenWindow.run(() -> game.changes().listen(event -> {
             if (event.change() == OpenGame.Change.OPENED) {
                 games.add(new WeakReference<>(game.record().root()));
+            }
+        }));
+        // The session turns a bug in a search into a message, so no handler hears of it.
+        OpenWindow.run(() -> window.session().analyst().changes().listen(finding -> {
+            if (finding instanceof Finding.Failed failed && failed.message().startsWith("The search failed")) {
+                blame(user, new AssertionError(failed.message()));
             }
         }));
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> blame(user, failure));

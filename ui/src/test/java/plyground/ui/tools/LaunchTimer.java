@@ -33,7 +33,7 @@ public final class LaunchTimer {
     private Rectangle board = new Rectangle();
     private int presses;
 
-    private LaunchTimer(List<String> command) throws AWTException, IOException {
+    private LaunchTimer(List<String> command) throws AWTException {
         launcher =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
     }
@@ -68,8 +68,10 @@ public final class LaunchTimer {
                 board = findBoard();
                 return board.width > 100 && board.height > 100;
             });
+            robot.delay(3000);
+            board = findBoard();
             int[] first = tiles();
-            robot.delay(2000);
+            robot.delay(1000);
             if (!Arrays.equals(first, tiles())) {
                 throw new IllegalStateException("The board changes with no key pressed.");
             }
@@ -129,10 +131,18 @@ public final class LaunchTimer {
         return found;
     }
 
+    /** Whether the board is in its final place, so that a change of layout is never taken for a move. */
     private boolean isPainted() {
-        return robot.getPixelColor((int) board.getCenterX(), board.y + board.height - 2)
-                        .getRGB()
-                == BOARD;
+        int middle = (int) board.getCenterX();
+        int bottom = board.y + board.height;
+        return isBoard(middle, bottom - 2)
+                && isBoard(middle, board.y + 1)
+                && !isBoard(middle, bottom + 1)
+                && !isBoard(middle, board.y - 2);
+    }
+
+    private boolean isBoard(int x, int y) {
+        return robot.getPixelColor(x, y).getRGB() == BOARD;
     }
 
     /** A line of pixels through each row of tiles. */
