@@ -78,6 +78,12 @@ class ResponsivenessTest {
     }
 
     private void review() throws InterruptedException {
+        window.start("2048", 1);
+        OpenWindow.run(() -> window.session().autopilot().setRunning(true));
+        OpenWindow.await(
+                "a game to review",
+                () -> window.session().game().lastNumber() >= 300
+                        || window.session().game().state().isOver());
         startReview(5);
         during("Review at depth 5", () -> true);
         if (ask(() -> entry("cancelReview") != null)) {
