@@ -125,14 +125,16 @@ class ResponsivenessTest {
             choose("openLevel");
             Thread.sleep(1000);
         }
-        during("Folding and opening all 17,246 nodes of a search", () -> press(tree, "SPACE"));
+        during("Folding and opening all 17,246 nodes of a search", () -> {
+            entry("foldNode").doClick(0);
+            return true;
+        });
     }
 
-    private static boolean press(JComponent target, String key) {
+    private static void press(JComponent target, String key) {
         KeyStroke stroke = KeyStroke.getKeyStroke(key);
         target.getActionForKeyStroke(stroke)
                 .actionPerformed(new ActionEvent(target, ActionEvent.ACTION_PERFORMED, key));
-        return true;
     }
 
     private void arena() throws InterruptedException {
