@@ -125,7 +125,7 @@ class ResponsivenessTest {
             choose("openLevel");
             Thread.sleep(1000);
         }
-        during("Folding and opening all 17,246 nodes of a search", () -> {
+        during("Folding and opening a large tree", () -> {
             entry("foldNode").doClick(0);
             return true;
         });
