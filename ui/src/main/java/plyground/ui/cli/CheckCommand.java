@@ -18,7 +18,6 @@ import plyground.engine.check.Checker;
 import plyground.engine.check.Counterexample;
 import plyground.engine.check.Verdict;
 import plyground.engine.host.PluginHost;
-import plyground.engine.host.remote.Allowance;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.PluginInfo;
 import plyground.engine.plugins.Spec;
@@ -54,9 +53,9 @@ final class CheckCommand implements Callable<Integer> {
         if (!Files.exists(path)) {
             throw new BadInputException("There is no file or folder " + path + ".");
         }
-        try (PluginHost host = PluginHost.of(List.of(path), Allowance.USUAL)) {
+        try (PluginHost host = PluginHost.aheadOf(path, plugins.folder())) {
             Catalog catalog = plugins.load(host);
-            PluginInfo strategy = id != null ? catalog.info(PluginInfo.Kind.STRATEGY, id) : onlyStrategy(host, path);
+            PluginInfo strategy = strategyAmong(host.origins().get(0).plugins(), path);
             Variant variant = game.isGiven()
                     ? game.variant(catalog)
                     : catalog.variant(Spec.of(
@@ -72,12 +71,10 @@ final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private static PluginInfo onlyStrategy(PluginHost host, Path path) {
-        List<PluginInfo> found = host.origins().stream()
-                .flatMap(origin -> origin.plugins().stream())
-                .toList();
+    private PluginInfo strategyAmong(List<PluginInfo> found, Path path) {
         List<PluginInfo> strategies = found.stream()
                 .filter(plugin -> plugin.loaded() && plugin.kind() == PluginInfo.Kind.STRATEGY)
+                .filter(plugin -> id == null || plugin.id().equals(id))
                 .toList();
         if (strategies.size() > 1) {
             throw new BadInputException(path + " holds several strategies. Name one with --strategy: "
@@ -89,7 +86,10 @@ final class CheckCommand implements Callable<Integer> {
                         .filter(plugin -> !plugin.loaded())
                         .map(plugin -> plugin.id() + " did not load: " + plugin.error())
                         .findFirst()
-                        .orElse(path + " holds no class that implements Strategy.")));
+                        .orElse(path
+                                + (id == null
+                                        ? " holds no class that implements Strategy."
+                                        : " holds no strategy \"" + id + "\"."))));
     }
 
     private void print(Counterexample example, PluginInfo reference) {

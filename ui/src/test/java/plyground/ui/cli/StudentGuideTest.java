@@ -50,6 +50,19 @@ class StudentGuideTest {
     }
 
     @Test
+    void checkFindsAGameInThePluginFolderAndTheSearchInItsOwnFile(@TempDir Path elsewhere) throws IOException {
+        Files.copy(Path.of("../core/engine/src/test/resources/plugins/Pig.java"), plugins.resolve("Pig.java"));
+        String changed = Files.readString(plugins.resolve("Sketcher.java"))
+                .replace("return best;", "throw new IllegalStateException();");
+        Path file = Files.writeString(elsewhere.resolve("Sketcher.java"), changed);
+
+        CliRun run = CliRun.of("check", file, "--as", "expectimax", "--game", "Pig", "--plugins", plugins);
+
+        assertThat(run.status()).as(run.err()).isEqualTo(Cli.FAILED);
+        assertThat(run.out()).contains("threw IllegalStateException", "/false");
+    }
+
+    @Test
     void checkFailsWithOneAndRefusesWithTwo() throws IOException {
         CliRun failed = CliRun.of("check", plugins.resolve("Sketcher.java"), "--as", "expectimax", "--json");
         assertThat(failed.status()).as(failed.err()).isEqualTo(Cli.FAILED);

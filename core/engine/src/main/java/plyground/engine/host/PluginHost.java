@@ -9,6 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import plyground.engine.host.load.Disk;
 import plyground.engine.host.remote.Allowance;
 import plyground.engine.host.remote.Printed;
@@ -61,6 +62,14 @@ public final class PluginHost implements AutoCloseable {
         List<Path> paths =
                 plugins.stream().map(path -> path.toAbsolutePath().normalize()).toList();
         return new PluginHost(paths.get(0).resolveSibling(""), () -> paths, allowance);
+    }
+
+    /** A host for one plugin, which is its first origin, and a plugin folder less any other version of that plugin. */
+    public static PluginHost aheadOf(Path plugin, Path folder) {
+        Path first = plugin.toAbsolutePath().normalize();
+        Stream<Path> others = Disk.candidatesIn(folder.toAbsolutePath().normalize()).stream()
+                .filter(other -> !other.startsWith(first) && !Disk.nameOf(other).equals(Disk.nameOf(first)));
+        return of(Stream.concat(Stream.of(first), others).toList(), Allowance.USUAL);
     }
 
     public Path folder() {
