@@ -16,7 +16,7 @@ public enum Trait {
     }
 
     /** Words that finish the sentence "The game has ...". */
-    public String phrase() {
+    String phrase() {
         return phrase;
     }
 }

@@ -18,9 +18,7 @@ import plyground.engine.arena.Results;
 import plyground.engine.arena.Summary;
 import plyground.engine.arena.Wording;
 import plyground.engine.plugins.Catalog;
-import plyground.engine.record.SavedGame;
 import plyground.engine.session.Session;
-import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Dialogs;
@@ -112,14 +110,8 @@ final class ArenaPage implements Runner.Listener {
     void replay() {
         Catalog catalog = workbench.session().catalog();
         results.selectedGame()
-                .ifPresent(game -> runner.read(journal -> Replay.of(catalog, journal, game), this::show, this::refuse));
-    }
-
-    private void show(SavedGame replay) {
-        if (workbench.mayLeaveGame()) {
-            workbench.session().open(replay.record(), replay.at(), replay.seats());
-            workbench.views().show(Views.EXPLORE);
-        }
+                .ifPresent(game ->
+                        runner.read(journal -> Replay.of(catalog, journal, game), workbench::switchTo, this::refuse));
     }
 
     @Override

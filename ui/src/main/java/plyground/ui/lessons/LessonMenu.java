@@ -10,7 +10,6 @@ import plyground.api.scene.Role;
 import plyground.engine.files.UserFolders;
 import plyground.engine.plugins.Catalog;
 import plyground.ui.shell.Menus.Menu;
-import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Command;
@@ -80,11 +79,9 @@ public final class LessonMenu {
         reading.run(
                 cancelled -> lesson.read(catalog),
                 saved -> {
-                    if (workbench.mayLeaveGame()) {
+                    if (workbench.switchTo(saved)) {
                         welcome.setVisible(false);
-                        workbench.session().open(saved.record(), saved.at(), saved.seats());
                         workbench.attention().gameTitled.fire(lesson.title());
-                        workbench.views().show(Views.EXPLORE);
                     }
                 },
                 refusal -> Dialogs.refuse(workbench.frame(), lesson.title(), refusal));

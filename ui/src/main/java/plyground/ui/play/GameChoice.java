@@ -8,9 +8,9 @@ import plyground.engine.play.Referee;
 import plyground.engine.plugins.PluginFault;
 import plyground.engine.plugins.Spec;
 import plyground.engine.record.GameRecord;
+import plyground.engine.record.SavedGame;
 import plyground.engine.session.Session;
 import plyground.ui.shell.Menus.Menu;
-import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Chooser;
 import plyground.ui.widgets.Command;
@@ -53,10 +53,7 @@ final class GameChoice {
     private void start(Spec game, Referee referee) {
         try {
             GameRecord record = GameRecord.start(session.catalog().variant(game), referee);
-            if (workbench.mayLeaveGame()) {
-                session.open(record);
-                workbench.views().show(Views.EXPLORE);
-            }
+            workbench.switchTo(SavedGame.of(record));
         } catch (BadInputException | PluginFault refused) {
             Dialogs.refuse(workbench.frame(), TEXT.get("cannotStart"), String.valueOf(refused.getMessage()));
         }

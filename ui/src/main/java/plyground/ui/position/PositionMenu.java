@@ -10,9 +10,9 @@ import plyground.api.BadInputException;
 import plyground.engine.play.Referee;
 import plyground.engine.record.GameFiles;
 import plyground.engine.record.GameRecord;
+import plyground.engine.record.SavedGame;
 import plyground.engine.session.OpenGame;
 import plyground.ui.shell.Menus.Menu;
-import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Dialogs;
@@ -67,10 +67,7 @@ public final class PositionMenu {
     }
 
     private void open(GameRecord record) {
-        if (workbench.mayLeaveGame()) {
-            workbench.session().open(record);
-            workbench.views().show(Views.EXPLORE);
-        }
+        workbench.switchTo(SavedGame.of(record));
     }
 
     private static String clipboardText() {

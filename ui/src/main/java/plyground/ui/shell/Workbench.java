@@ -20,6 +20,7 @@ import plyground.engine.play.Referee;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.plugins.Spec;
 import plyground.engine.record.GameRecord;
+import plyground.engine.record.SavedGame;
 import plyground.engine.session.OpenGame;
 import plyground.engine.session.Session;
 import plyground.engine.session.Signal;
@@ -132,6 +133,16 @@ public final class Workbench {
     public boolean mayLeaveGame() {
         session.autopilot().setRunning(false);
         return gameGuards.stream().allMatch(BooleanSupplier::getAsBoolean);
+    }
+
+    /** Opens a game on the Explore page, if the user agrees to drop the open one, and answers whether they did. */
+    public boolean switchTo(SavedGame game) {
+        if (!mayLeaveGame()) {
+            return false;
+        }
+        session.open(game.record(), game.at(), game.seats());
+        views.show(Views.EXPLORE);
+        return true;
     }
 
     /** Runs {@code listener} once the window is up, with the files that it was started with. */

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Properties;
-import java.util.ResourceBundle;
 import javax.swing.UIManager;
 import org.jspecify.annotations.Nullable;
 import plyground.api.scene.Ink;
@@ -47,11 +46,6 @@ public enum Theme {
         }
     }
 
-    /** The factor last given to {@link #zoom(float)}. */
-    public static float zoom() {
-        return UIScale.getZoomFactor();
-    }
-
     /** Installs this theme and updates the open windows. Once there are any, call it on the event thread. */
     public void apply() {
         Fonts.register();
@@ -59,11 +53,6 @@ public enum Theme {
         swatches = new Swatches(UIManager.getLookAndFeelDefaults());
         current = this;
         updateWindows();
-    }
-
-    /** The name to show. */
-    public String label() {
-        return ResourceBundle.getBundle("plyground.ui.theme.messages").getString(name());
     }
 
     /** An ink's colour in this theme, whether or not it is applied. It needs no display. */

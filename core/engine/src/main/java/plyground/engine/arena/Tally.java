@@ -12,11 +12,6 @@ public record Tally(int wins, int draws, int losses) {
         return wins + draws + losses;
     }
 
-    /** The share of the points, with a draw worth half a win. */
-    public double share() {
-        return (wins + draws / 2.0) / games();
-    }
-
     @Override
     public String toString() {
         return wins + "–" + draws + "–" + losses;

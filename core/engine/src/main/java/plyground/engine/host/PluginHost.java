@@ -106,11 +106,6 @@ public final class PluginHost implements AutoCloseable {
         workers.setDebugPort(port);
     }
 
-    /** The port for a debugger, or 0. */
-    public int debugPort() {
-        return workers.debugPort();
-    }
-
     /** Loads what is new or changed in the folder, waits for it, and tells the listeners. */
     public synchronized Catalog reload() {
         List<Path> paths = candidates.get();

@@ -148,10 +148,6 @@ public final class Workers implements AutoCloseable {
         }
     }
 
-    public synchronized int debugPort() {
-        return debugPort;
-    }
-
     private void killAll() {
         all.forEach(Worker::kill);
         all.clear();
