@@ -83,10 +83,16 @@ final class Layout {
                     .toList();
             x = (below.get(0) + below.get(below.size() - 1)) / 2;
         }
-        boolean staggered = level == levels && pitch < LEAST_PITCH;
-        double width = pitch * (staggered ? 1.7 : 0.84 * (columnsUsed - firstColumn));
-        double room = Math.min(width, Math.min(LARGEST_NODE, 0.55 * rowHeight));
-        double drop = staggered ? (firstColumn % 2 == 0 ? 0.6 : -0.6) * room : 0;
+        double room = Math.min(0.84 * pitch * (columnsUsed - firstColumn), Math.min(LARGEST_NODE, 0.55 * rowHeight));
+        double drop = 0;
+        if (level == levels && pitch < LEAST_PITCH) {
+            // Siblings draw together as they overlap, so that each family stays a cluster.
+            int family = tree.children(tree.parent(node)).size();
+            double step = 0.92 * family * pitch / (family + 0.9);
+            x += (tree.rank(node) - (family - 1) / 2.0) * (step - pitch);
+            room = Math.min(1.9 * step, 0.3 * rowHeight);
+            drop = (tree.rank(node) % 2 == 0 ? -0.55 : 0.55) * room;
+        }
         sizeByLevel.merge(level, room, Math::min);
         levelOf.put(node, level);
         centers.put(node, new Point(x, (HEIGHT - levels * rowHeight) / 2 + level * rowHeight + drop));

@@ -89,8 +89,10 @@ final class PositionEditor {
         panel.add(label);
         panel.add(new JScrollPane(text), "hmin 60");
         panel.add(problem, "h 38!, w 0:0");
-        panel.add(use, "split 2, tag ok, growx 0");
-        panel.add(cancel, "tag cancel, growx 0");
+        JPanel buttons = new JPanel(new MigLayout("insets 0, fillx, nogrid"));
+        buttons.add(use, "tag ok");
+        buttons.add(cancel, "tag cancel");
+        panel.add(buttons);
         return panel;
     }
 

@@ -111,7 +111,7 @@ public final class TreeFeature {
         Stream.of(stepping, revealing, List.of(fit.button(), commands.hideValues.button(), export.button()))
                 .flatMap(List::stream)
                 .forEach(button -> {
-                    button.putClientProperty(FlatClientProperties.STYLE, "margin: 4,9,4,9; minimumWidth: 0");
+                    button.putClientProperty(FlatClientProperties.STYLE, "margin: 4,6,4,6; minimumWidth: 0");
                     row.add(button);
                 });
         Consumer<Boolean> show = hide -> {

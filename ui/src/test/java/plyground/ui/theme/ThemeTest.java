@@ -80,6 +80,15 @@ class ThemeTest {
         softly.assertAll();
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aRingRoundACellStandsOutFromIt(Theme theme) {
+        GuiActionRunner.execute(theme::apply);
+        float ring = ColorFunctions.luma(Palette.of(Role.ACCENT)) + 0.05f;
+        float cell = ColorFunctions.luma(Palette.of(Role.CELL)) + 0.05f;
+        assertThat(Math.max(ring / cell, cell / ring)).isGreaterThanOrEqualTo(3);
+    }
+
     @Test
     void coloursAndFontsThatWereSetOnceFollowTheThemeAndTheZoom() {
         GuiActionRunner.execute(() -> {
