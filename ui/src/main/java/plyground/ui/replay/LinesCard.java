@@ -2,6 +2,8 @@ package plyground.ui.replay;
 
 import static plyground.ui.replay.ReplayFeature.TEXT;
 
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -9,6 +11,7 @@ import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
+import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
 import plyground.api.Numbers;
@@ -147,6 +150,19 @@ final class LinesCard {
         choices.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         choices.setSelectedIndex(futures.stream().map(Future::outcomes).toList().indexOf(turn.outcomes()));
         choices.setVisibleRowCount(12);
+        choices.getAccessibleContext().setAccessibleName(TEXT.get("whatIf.title"));
+        choices.addHierarchyListener(event -> {
+            if (choices.isShowing()) {
+                choices.ensureIndexIsVisible(choices.getSelectedIndex());
+                // The dialog gives the focus to its default button as it gains it.
+                SwingUtilities.getWindowAncestor(choices).addWindowFocusListener(new WindowAdapter() {
+                    @Override
+                    public void windowGainedFocus(WindowEvent gained) {
+                        choices.requestFocusInWindow();
+                    }
+                });
+            }
+        });
         SceneView preview = new SceneView();
         preview.setName("outcome");
         preview.setFocusable(false);

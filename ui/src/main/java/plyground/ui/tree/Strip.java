@@ -91,12 +91,19 @@ final class Strip extends JPanel {
         if (neededAtWidth != getWidth()) {
             neededAtWidth = getWidth();
             needed = 0;
-        } else if (words.getWidth() > 0) {
+        } else if (isWrapped()) {
             needed = Math.max(needed, words.getPreferredSize().height);
         }
         int most = getParent() == null ? 0 : (int) (getParent().getHeight() * LARGEST_SHARE);
         return new Dimension(
                 0, Math.max(UIScale.scale(leastHeight), Math.min(needed, most)) + UIScale.scale(2 * PADDING + 1));
+    }
+
+    /** A text that has not been given its width yet asks for far too many lines. */
+    private boolean isWrapped() {
+        return words.getWidth() > getWidth() / 2
+                && Stream.of(reason, arithmetic, facts)
+                        .allMatch(text -> !text.isVisible() || text.getWidth() == words.getWidth());
     }
 
     @Override
