@@ -2,25 +2,18 @@ package plyground.ui.replay;
 
 import static plyground.ui.replay.ReplayFeature.TEXT;
 
-import java.awt.event.WindowAdapter;
-import java.awt.event.WindowEvent;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JList;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.ListSelectionModel;
-import javax.swing.SwingUtilities;
 import javax.swing.Timer;
-import net.miginfocom.swing.MigLayout;
-import plyground.api.Numbers;
 import plyground.engine.record.Future;
 import plyground.engine.record.Line;
 import plyground.engine.record.Turn;
 import plyground.engine.session.LineEditor;
 import plyground.engine.session.OpenGame;
-import plyground.ui.scene.SceneView;
 import plyground.ui.shell.Menus.Menu;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
@@ -138,48 +131,9 @@ final class LinesCard {
         Turn turn = game.turn();
         work.run(
                 cancelled -> Future.allOf(turn.beforeChance()),
-                futures -> chooseAmong(turn, futures),
+                futures -> OutcomeDialog.ask(workbench, turn, futures)
+                        .filter(chosen -> game.turn() == turn)
+                        .ifPresent(editor::chooseOutcome),
                 refusal -> Dialogs.refuse(workbench.frame(), TEXT.get("whatIf.title"), refusal));
-    }
-
-    private void chooseAmong(Turn turn, List<Future> futures) {
-        var choices = new JList<>(futures.stream()
-                .map(future -> String.join(" ", future.outcomes()) + "    " + Numbers.percent(future.probability()))
-                .toArray(String[]::new));
-        choices.setName("outcomes");
-        choices.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        choices.setSelectedIndex(futures.stream().map(Future::outcomes).toList().indexOf(turn.outcomes()));
-        choices.setVisibleRowCount(12);
-        choices.getAccessibleContext().setAccessibleName(TEXT.get("whatIf.title"));
-        choices.addHierarchyListener(event -> {
-            if (choices.isShowing()) {
-                choices.ensureIndexIsVisible(choices.getSelectedIndex());
-                // The dialog gives the focus to its default button as it gains it.
-                SwingUtilities.getWindowAncestor(choices).addWindowFocusListener(new WindowAdapter() {
-                    @Override
-                    public void windowGainedFocus(WindowEvent gained) {
-                        choices.requestFocusInWindow();
-                    }
-                });
-            }
-        });
-        SceneView preview = new SceneView();
-        preview.setName("outcome");
-        preview.setFocusable(false);
-        Runnable showChosen = () -> {
-            Future future = futures.get(Math.max(0, choices.getSelectedIndex()));
-            String event = future.outcomes().get(future.outcomes().size() - 1);
-            preview.show(game.game().picture().thumbnail(future.state().view(), event));
-        };
-        choices.addListSelectionListener(event -> showChosen.run());
-        showChosen.run();
-        JPanel beside = Card.clear(new MigLayout("insets 0, fill, gap 12", "[grow,fill][220!,fill]", "[fill]"));
-        beside.add(new JScrollPane(choices));
-        beside.add(preview, "h 0:220, wmin 0");
-        Object[] form = {Dialogs.wrapped(TEXT.get("whatIf.question", turn.move())), beside};
-        boolean chosen = Dialogs.fillIn(workbench.frame(), TEXT.get("whatIf.title"), form);
-        if (chosen && !choices.isSelectionEmpty() && game.turn() == turn) {
-            editor.chooseOutcome(futures.get(choices.getSelectedIndex()));
-        }
     }
 }

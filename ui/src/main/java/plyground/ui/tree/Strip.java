@@ -38,6 +38,7 @@ final class Strip extends JPanel {
     private static final Text TEXT = Text.of(Strip.class);
     private static final double LARGEST_SHARE = 0.23;
     private static final int PADDING = 7;
+    private static final int LINE_GAP = 2;
     private static final String BETWEEN_FACTS = "  ·  ";
 
     private final Exploration exploration;
@@ -46,7 +47,7 @@ final class Strip extends JPanel {
     private final JTextArea arithmetic = Labels.paragraph("", Role.TEXT);
     private final JTextArea facts = Labels.paragraph("", Role.MUTED);
     private final JButton source = new JButton();
-    private final Column words = new Column(2);
+    private final Column words = new Column(LINE_GAP);
     private final JScrollPane scroller;
     private final int leastHeight;
     private int needed;
@@ -92,7 +93,13 @@ final class Strip extends JPanel {
             neededAtWidth = getWidth();
             needed = 0;
         } else if (isWrapped()) {
-            needed = Math.max(needed, words.getPreferredSize().height);
+            // Not the column's own preferred height, which may be kept from when it was narrower.
+            needed = Math.max(
+                    needed,
+                    Stream.of(reason, arithmetic, facts)
+                            .filter(JTextArea::isVisible)
+                            .mapToInt(text -> text.getPreferredSize().height + UIScale.scale(LINE_GAP))
+                            .sum());
         }
         int most = getParent() == null ? 0 : (int) (getParent().getHeight() * LARGEST_SHARE);
         return new Dimension(
