@@ -1,10 +1,12 @@
 package plyground.ui.board;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import plyground.api.State;
 import plyground.api.explain.Analysis;
+import plyground.api.explain.Bound;
 import plyground.api.scene.Action;
 import plyground.api.scene.Frame;
 import plyground.api.scene.Look;
@@ -12,6 +14,7 @@ import plyground.api.scene.Scene;
 import plyground.engine.plugins.Decision;
 import plyground.engine.record.Turn;
 import plyground.engine.session.Animations;
+import plyground.engine.session.Finding;
 import plyground.engine.session.OpenGame;
 import plyground.engine.session.Session;
 import plyground.ui.scene.SceneView;
@@ -96,6 +99,17 @@ final class Board {
         view.show(attention.frame.get().map(Frame::scene).orElseGet(this::scene));
     }
 
+    /** A scene writes bare numbers, which would pass off a pruned move's bound as its value. */
+    private Map<String, Double> exactValues(Analysis analysis) {
+        Map<String, Double> values = new LinkedHashMap<>(analysis.values());
+        if (session.analyst().finding() instanceof Finding.Explained found) {
+            found.explanation().candidates().stream()
+                    .filter(candidate -> candidate.bound() != Bound.EXACT)
+                    .forEach(candidate -> values.remove(candidate.move()));
+        }
+        return values;
+    }
+
     private Scene scene() {
         State state = game.state();
         boolean replying = session.autopilot().isReplying();
@@ -110,7 +124,7 @@ final class Board {
                 !state.isOver() && !replying,
                 hover.orElse(draft),
                 analysis.filter(known -> hinting).map(Analysis::best).orElse(""),
-                analysis.filter(known -> !hidden).map(Analysis::values).orElse(Map.of()),
+                analysis.filter(known -> !hidden).map(this::exactValues).orElse(Map.of()),
                 attention.cells.get());
         return game.game().picture().scene(state.view(), look);
     }

@@ -51,6 +51,17 @@ class SmallGamesTest {
     }
 
     @Test
+    void aPrunedMovesBoundIsNotWrittenOnTheBoardAsItsValue() {
+        try (OpenWindow window = new OpenWindow(home)) {
+            window.startAt("tree", "max(min(5, 9), min(4, 1))");
+            window.useStrategy("alphabeta");
+            window.explained();
+            SceneView board = window.frame().robot().finder().findByName("board", SceneView.class);
+            assertThat(ask(board::scene).shapes().toString()).contains("a1: 5").doesNotContain("a2: 4");
+        }
+    }
+
+    @Test
     void minAnswersWithItsSmallestLeaf() {
         try (OpenWindow window = new OpenWindow(home)) {
             window.startAt("tree", "max(min(12, 3, 8), min(2, 4, 6))");
