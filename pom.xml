@@ -32,6 +32,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.parameters>true</maven.compiler.parameters>
+    <!-- Tests are over before the optimising compiler pays for itself. To measure with them, pass -Dtest.jit= -->
+    <test.jit>-XX:TieredStopAtLevel=1</test.jit>
     <asm.version>9.11.1</asm.version>
     <flatlaf.version>3.8</flatlaf.version>
     <statistics.version>1.2</statistics.version>
@@ -106,11 +108,11 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
-            <argLine>--add-opens=java.base/java.util=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>${test.jit} --add-opens=java.base/java.util=ALL-UNNAMED --enable-native-access=ALL-UNNAMED</argLine>
             <useModulePath>false</useModulePath>
             <systemPropertyVariables>
               <!-- Keeps tests out of the real user folders. -->
-              <plyground.home>${project.build.directory}/test-home</plyground.home>
+              <plyground.home>${project.build.directory}/test-home-${surefire.forkNumber}</plyground.home>
               <slf4j.internal.verbosity>ERROR</slf4j.internal.verbosity>
             </systemPropertyVariables>
           </configuration>

@@ -214,6 +214,8 @@
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
               <jvm>${project.basedir}/src/test/xvfb/bin/java</jvm>
+              <!-- Each fork gets a display of its own, and window tests spend much of their time waiting. -->
+              <forkCount>2</forkCount>
               <environmentVariables>
                 <JAVA_HOME>${java.home}</JAVA_HOME>
               </environmentVariables>
