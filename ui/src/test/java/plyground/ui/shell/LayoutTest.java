@@ -20,8 +20,12 @@ class LayoutTest {
         try (OpenWindow window = new OpenWindow(home)) {
             JSplitPane split = window.frame().splitPane("left").target();
             run(() -> split.setDividerLocation(0.4));
-            run(() -> window.workbench().frame().setSize(1280, 720));
-            await("the smaller window", () -> split.getWidth() < 1280 && split.isValid());
+            // A late word from the window manager about the first size can undo a resize, so it is repeated.
+            await("the smaller window", () -> {
+                window.workbench().frame().setSize(1280, 720);
+                window.workbench().frame().validate();
+                return split.getWidth() < 1280;
+            });
             assertThat(shareOf(split)).isCloseTo(0.4, within(0.01));
             window.menu("showCards");
         }
@@ -31,7 +35,10 @@ class LayoutTest {
             assertThat(shareOf(tree)).isEqualTo(1);
 
             window.menu("resetLayout");
-            await("the cards", () -> tree.getRightComponent().isShowing() && tree.isValid());
+            await(
+                    "the cards",
+                    () -> tree.getRightComponent().isShowing()
+                            && tree.getLeftComponent().getWidth() < tree.getWidth());
             assertThat(shareOf(tree)).isBetween(0.6, 0.7);
         }
     }
