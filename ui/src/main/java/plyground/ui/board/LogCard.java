@@ -4,6 +4,9 @@ import static plyground.ui.board.BoardFeature.TEXT;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -42,6 +45,13 @@ final class LogCard {
             }
         };
         scroll.setBorder(BorderFactory.createEmptyBorder());
+        // Lines wrap again after they are added, once the scroll bar or the window takes some of their width.
+        text.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                text.scrollRectToVisible(new Rectangle(0, text.getHeight() - 1, 1, 1));
+            }
+        });
         card = new Card("log", TEXT.get("log"), scroll);
         card.setVisible(false);
         board.onFrame(frame -> {
