@@ -4,12 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import plyground.api.Game;
 import plyground.api.State;
 import plyground.api.explain.Analysis;
 import plyground.api.explain.Bound;
 import plyground.api.scene.Action;
 import plyground.api.scene.Frame;
 import plyground.api.scene.Look;
+import plyground.api.scene.Picture;
 import plyground.api.scene.Scene;
 import plyground.engine.plugins.Decision;
 import plyground.engine.record.Turn;
@@ -17,13 +19,15 @@ import plyground.engine.session.Animations;
 import plyground.engine.session.Finding;
 import plyground.engine.session.OpenGame;
 import plyground.engine.session.Session;
+import plyground.ui.scene.Backlog;
 import plyground.ui.scene.SceneView;
 import plyground.ui.shell.Attention;
 import plyground.ui.widgets.Value;
 
 /** Shows the open game's scene, animates its moves, and turns the user's actions into moves. */
 final class Board {
-    private final SceneView view = new SceneView();
+    private final Backlog backlog;
+    private final SceneView view;
     private final Session session;
     private final OpenGame game;
     private final Attention attention;
@@ -37,6 +41,11 @@ final class Board {
         this.game = session.game();
         this.attention = attention;
         this.alwaysHint = alwaysHint;
+        // In autoplay an answer is always awaited, and a key is meant for what is on the screen.
+        backlog = new Backlog(
+                () -> game.inquirer().isWaiting() && !session.autopilot().isRunning());
+        game.inquirer().allAnswered().listen(_ -> backlog.proceed());
+        view = new SceneView(backlog);
         view.setName("board");
         view.onAction(this::act);
         view.onHover(hovered -> {
@@ -69,17 +78,22 @@ final class Board {
         draft = "";
         hover = Optional.empty();
         shownTurn = game.turn();
-        if (event.isOneStepTo(shownTurn)) {
-            view.play(Animations.into(game.game(), shownTurn));
+        if (event.change() == OpenGame.Change.OPENED) {
+            backlog.clear();
+        }
+        Game<State> rules = game.game();
+        Turn reached = shownTurn;
+        if (event.isOneStepTo(reached)) {
+            game.inquirer().ask(() -> Animations.into(rules, reached), view::play);
         } else {
-            view.skipAnimation();
+            game.inquirer().afterwards(view::skipAnimation);
         }
         refresh();
     }
 
     private void act(Action action) {
         if (action instanceof Action.Play play) {
-            game.state().findMove(play.move()).ifPresent(session::playByHand);
+            session.playByHand(play.move());
         } else if (action instanceof Action.Draft change) {
             draft = change.text();
             hover = Optional.empty();
@@ -96,7 +110,11 @@ final class Board {
     }
 
     private void refresh() {
-        view.show(attention.frame.get().map(Frame::scene).orElseGet(this::scene));
+        Optional<Scene> held = attention.frame.get().map(Frame::scene);
+        Picture<State> picture = game.game().picture();
+        State seen = game.state().view();
+        Look look = look();
+        game.inquirer().askAbout(view, () -> held.orElseGet(() -> picture.scene(seen, look)), view::show);
     }
 
     /** A scene writes bare numbers, which would pass off a pruned move's bound as its value. */
@@ -110,19 +128,17 @@ final class Board {
         return values;
     }
 
-    private Scene scene() {
-        State state = game.state();
+    private Look look() {
         boolean replying = session.autopilot().isReplying();
         Optional<Analysis> analysis =
                 session.analyst().finding().decided().filter(_ -> !replying).map(Decision::analysis);
         boolean hidden = attention.valuesHidden.get();
         boolean hinting = attention.hint.get() || (alwaysHint.get() && !hidden);
-        Look look = new Look(
-                !state.isOver() && !replying,
+        return new Look(
+                !game.state().isOver() && !replying,
                 hover.orElse(draft),
                 analysis.filter(_ -> hinting).map(Analysis::best).orElse(""),
                 analysis.filter(_ -> !hidden).map(this::exactValues).orElse(Map.of()),
                 attention.cells.get());
-        return game.game().picture().scene(state.view(), look);
     }
 }

@@ -10,10 +10,13 @@ import java.awt.event.ComponentEvent;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 import javax.swing.BorderFactory;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
+import plyground.api.Game;
+import plyground.api.State;
 import plyground.api.scene.Frame;
 import plyground.api.scene.Role;
 import plyground.engine.record.Turn;
@@ -75,13 +78,23 @@ final class LogCard {
         if (event.change() == OpenGame.Change.OPENED) {
             card.setVisible(false);
         }
-        lines.clear();
+        Game<State> rules = game.game();
         int last = game.turn().number();
-        for (int number = Math.max(1, last - TURNS_RECALLED + 1); number <= last; number++) {
-            Turn turn = game.turnAt(number);
-            List<Frame> frames = Animations.into(game.game(), turn);
-            frames.stream().filter(frame -> !frame.caption().isEmpty()).forEach(this::add);
-        }
+        List<Turn> recalled = IntStream.rangeClosed(Math.max(1, last - TURNS_RECALLED + 1), last)
+                .mapToObj(game::turnAt)
+                .toList();
+        game.inquirer()
+                .askAbout(
+                        this,
+                        () -> recalled.stream()
+                                .flatMap(turn -> Animations.into(rules, turn).stream())
+                                .toList(),
+                        this::recall);
+    }
+
+    private void recall(List<Frame> frames) {
+        lines.clear();
+        frames.stream().filter(frame -> !frame.caption().isEmpty()).forEach(this::add);
         refresh();
     }
 

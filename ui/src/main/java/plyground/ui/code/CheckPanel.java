@@ -13,10 +13,12 @@ import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import net.miginfocom.swing.MigLayout;
+import plyground.api.Game;
 import plyground.api.Parameter;
 import plyground.api.State;
 import plyground.api.explain.Node.SourceLine;
 import plyground.api.scene.Role;
+import plyground.api.scene.Scene;
 import plyground.engine.check.Checker;
 import plyground.engine.check.Counterexample;
 import plyground.engine.check.Difference;
@@ -45,6 +47,18 @@ import plyground.ui.widgets.WrapRow;
 
 /** Runs a check, and shows the mistake with the first node that differs, side by side. */
 final class CheckPanel {
+    /** A verdict, with all that its game has to work out for showing the counterexample. */
+    private record Result(Verdict verdict, Optional<Exhibit> exhibit) {}
+
+    private record Exhibit(Counterexample example, Scene board, State start, Variant variant) {
+        static Exhibit of(Counterexample example, Variant variant) {
+            Game<State> rules = variant.game();
+            State node = rules.parse(
+                    example.difference().map(at -> at.reference().position()).orElse(example.position()));
+            return new Exhibit(example, rules.picture().thumbnail(node, ""), rules.parse(example.position()), variant);
+        }
+    }
+
     private final Workbench workbench;
     private final Consumer<SourceLine> onLine;
     private final Column content = new Column(6);
@@ -71,7 +85,7 @@ final class CheckPanel {
         say(TEXT.get("check.running", strategy.id(), reference.name()), Role.MUTED);
         Catalog catalog = workbench.host().catalog();
         Variant open = workbench.session().game().record().variant();
-        record Result(Variant variant, Verdict verdict) {}
+
         checking.run(
                 _ -> {
                     Variant variant = References.suits(
@@ -82,10 +96,10 @@ final class CheckPanel {
                             ? open
                             : catalog.variant(Spec.of(References.gameFor(catalog, strategy, reference)
                                     .id()));
-                    return new Result(
-                            variant, new Checker(catalog, variant, reference.id()).check(catalog, strategy.id()));
+                    Verdict verdict = new Checker(catalog, variant, reference.id()).check(catalog, strategy.id());
+                    return new Result(verdict, verdict.example().map(example -> Exhibit.of(example, variant)));
                 },
-                result -> show(result.verdict, result.variant, reference),
+                result -> show(result, reference),
                 refusal -> say(refusal, Role.BAD));
     }
 
@@ -97,7 +111,8 @@ final class CheckPanel {
         content.repaint();
     }
 
-    private void show(Verdict verdict, Variant variant, PluginInfo reference) {
+    private void show(Result result, PluginInfo reference) {
+        Verdict verdict = result.verdict();
         String title = verdict.mistake().map(Mistake::title).orElse(TEXT.get("check.passed"));
         say(verdict.diagnosis().replace(title + ". ", ""), Role.TEXT);
         JLabel heading =
@@ -105,17 +120,16 @@ final class CheckPanel {
         heading.setName("checkVerdict");
         heading.setFont(Fonts.ui(1.1f, true));
         content.add(heading, 0);
-        verdict.example().ifPresent(example -> content.add(example(example, variant, reference)));
+        result.exhibit().ifPresent(exhibit -> content.add(example(exhibit, reference)));
     }
 
-    private JComponent example(Counterexample example, Variant variant, PluginInfo reference) {
+    private JComponent example(Exhibit exhibit, PluginInfo reference) {
+        Counterexample example = exhibit.example();
         WrapRow evidence = new WrapRow(18);
         Optional<Difference> difference = example.difference();
-        State node = variant.game()
-                .parse(difference.map(at -> at.reference().position()).orElse(example.position()));
         SceneView board = new SceneView();
         board.setFocusable(false);
-        board.show(variant.game().picture().thumbnail(node, ""));
+        board.show(exhibit.board());
         JPanel picture = Card.clear(new MigLayout("insets 0"));
         picture.add(board, "w 84!, h 84!");
         evidence.add(picture);
@@ -132,7 +146,7 @@ final class CheckPanel {
                 .map(at -> " " + TEXT.get("check.where", at.place(), at.yours().reason()))
                 .orElse("");
         JPanel buttons = Card.clear(new MigLayout("insets 0, wrap, gap 0 6", "[fill]"));
-        buttons.add(Buttons.of("openCounterexample", TEXT.get("check.open"), () -> open(example, variant)));
+        buttons.add(Buttons.of("openCounterexample", TEXT.get("check.open"), () -> open(exhibit)));
         difference
                 .map(at -> at.yours().source())
                 .ifPresent(line -> buttons.add(
@@ -155,12 +169,12 @@ final class CheckPanel {
         return table;
     }
 
-    private void open(Counterexample example, Variant variant) {
+    private void open(Exhibit exhibit) {
         if (workbench.mayLeaveGame()) {
             Session session = workbench.session();
-            State state = variant.game().parse(example.position());
-            session.open(GameRecord.from(variant, Referee.unpredictable(), state));
-            session.seats().set(state.player(), new Seat(example.strategy(), false));
+            session.open(GameRecord.from(exhibit.variant(), Referee.unpredictable(), exhibit.start()));
+            session.seats()
+                    .set(exhibit.start().player(), new Seat(exhibit.example().strategy(), false));
             workbench.views().show(Views.EXPLORE);
         }
     }

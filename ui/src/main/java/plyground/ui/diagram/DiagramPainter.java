@@ -36,21 +36,16 @@ public record DiagramPainter(Pen pen, Diagram diagram, BiConsumer<Node, Area> bo
 
     /** Draws the part of the diagram that lies in {@code view}. */
     public void paint(Rectangle2D view) {
-        paint(view, view);
-    }
-
-    /** The same, for a pen that is clipped to a part of the view. */
-    public void paint(Rectangle2D view, Rectangle2D part) {
         double left = 0;
         for (Column column : diagram.columns()) {
-            if (column.x() >= part.getMinX() && left <= part.getMaxX()) {
+            if (column.x() >= view.getMinX() && left <= view.getMaxX()) {
                 paintEdges(column, view);
             }
             left = column.x() + column.width();
         }
         for (Column column : diagram.columns()) {
-            column.cards().stream().filter(card -> touches(part, card.area())).forEach(this::card);
-            column.mores().stream().filter(more -> touches(part, more.area())).forEach(this::more);
+            column.cards().stream().filter(card -> touches(view, card.area())).forEach(this::card);
+            column.mores().stream().filter(more -> touches(view, more.area())).forEach(this::more);
         }
     }
 

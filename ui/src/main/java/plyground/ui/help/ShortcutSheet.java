@@ -22,6 +22,7 @@ import javax.swing.KeyStroke;
 import net.miginfocom.swing.MigLayout;
 import plyground.api.scene.Control;
 import plyground.api.scene.Look;
+import plyground.engine.record.GameRecord;
 import plyground.engine.session.OpenGame;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
@@ -33,9 +34,15 @@ final class ShortcutSheet {
     private ShortcutSheet() {}
 
     static void show(Workbench workbench) {
-        Column sheet = new Column(14);
         OpenGame game = workbench.session().game();
-        addSection(sheet, TEXT.get("shortcuts.board", game.game().name()), keysOf(game));
+        GameRecord record = game.record();
+        game.inquirer()
+                .ask(() -> keysOf(record), keys -> show(workbench, record.game().name(), keys));
+    }
+
+    private static void show(Workbench workbench, String game, Map<String, String> boardKeys) {
+        Column sheet = new Column(14);
+        addSection(sheet, TEXT.get("shortcuts.board", game), boardKeys);
         for (String place : TEXT.get("places").split(" ", -1)) {
             addSection(sheet, TEXT.get(place), keysIn(place));
         }
@@ -54,12 +61,12 @@ final class ShortcutSheet {
         JOptionPane.showMessageDialog(workbench.frame(), scroll, TEXT.get("shortcuts"), JOptionPane.PLAIN_MESSAGE);
     }
 
-    private static Map<String, String> keysOf(OpenGame game) {
+    private static Map<String, String> keysOf(GameRecord record) {
         Look playable = new Look(true, "", "", Map.of(), Set.of());
         Map<String, String> keys = new LinkedHashMap<>();
-        for (Control control : game.game()
+        for (Control control : record.game()
                 .picture()
-                .scene(game.record().root().state().view(), playable)
+                .scene(record.root().state().view(), playable)
                 .controls()) {
             String names = control.keys().stream()
                     .map(KeyStroke::getKeyStroke)

@@ -18,9 +18,13 @@ import plyground.api.Game;
 import plyground.api.State;
 import plyground.api.scene.Action;
 import plyground.api.scene.Look;
+import plyground.api.scene.Picture;
 import plyground.api.scene.Role;
 import plyground.api.scene.Scene;
 import plyground.engine.plugins.PluginFault;
+import plyground.engine.session.Inquirer;
+import plyground.engine.session.OpenGame;
+import plyground.ui.scene.Backlog;
 import plyground.ui.scene.SceneView;
 import plyground.ui.theme.Fonts;
 import plyground.ui.widgets.Keys;
@@ -31,7 +35,9 @@ import plyground.ui.widgets.Typing;
 final class PositionEditor {
     private final Game<State> game;
     private final JDialog dialog;
-    private final SceneView board = new SceneView();
+    private final Inquirer inquirer;
+    private final Backlog backlog;
+    private final SceneView board;
     private final JTextArea text = new JTextArea(3, 20);
     private final JTextArea problem = Labels.paragraph("", Role.BAD);
     private final JButton use = new JButton(TEXT.get("use"));
@@ -39,9 +45,15 @@ final class PositionEditor {
     private String draft = "";
     private boolean accepted;
 
-    PositionEditor(Window owner, Game<State> game, State start) {
-        this.game = game;
-        this.state = start;
+    /** Whether the board shows the text and the draft as they are now. */
+    private boolean current;
+
+    PositionEditor(Window owner, OpenGame open) {
+        game = open.game();
+        inquirer = open.inquirer();
+        state = open.state().view();
+        backlog = new Backlog(() -> !current);
+        board = new SceneView(backlog);
         dialog = new JDialog(owner, TEXT.get("editPosition.title"), JDialog.ModalityType.APPLICATION_MODAL);
         dialog.setName("positionEditor");
         dialog.setDefaultCloseOperation(JDialog.DISPOSE_ON_CLOSE);
@@ -52,7 +64,7 @@ final class PositionEditor {
                         _ -> dialog.dispose(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
         board.onAction(this::act);
         text.getDocument().addDocumentListener(new Typing(this::readText));
-        text.setText(start.position());
+        text.setText(state.position());
     }
 
     /** Waits for the user, and gives the position to play from unless they cancel. */
@@ -101,24 +113,50 @@ final class PositionEditor {
             text.setText(edit.position());
         } else if (action instanceof Action.Draft change) {
             draft = change.text();
-            redraw();
+            readText();
         }
     }
 
     private void readText() {
+        String typed = text.getText();
+        String drafted = draft;
+        current = false;
+        use.setEnabled(false);
+        inquirer.askAbout(this, () -> read(typed, drafted), reading -> {
+            if (typed.equals(text.getText()) && drafted.equals(draft)) {
+                show(reading);
+            }
+        });
+    }
+
+    private Reading read(String typed, String drafted) {
         try {
-            state = game.read(text.getText());
-            problem.setText("");
-            use.setEnabled(true);
-            redraw();
+            State read = game.read(typed);
+            Picture<State> picture = game.picture();
+            return new Reading.Position(
+                    read, picture.editor(read, drafted).orElseGet(() -> picture.scene(read, Look.PLAIN)));
         } catch (BadInputException | PluginFault refused) {
-            problem.setText(refused.getMessage());
-            use.setEnabled(false);
+            return new Reading.Refusal(String.valueOf(refused.getMessage()));
         }
     }
 
-    private void redraw() {
-        Optional<Scene> editor = game.picture().editor(state, draft);
-        board.show(editor.orElseGet(() -> game.picture().scene(state, Look.PLAIN)));
+    private void show(Reading reading) {
+        switch (reading) {
+            case Reading.Position(State read, Scene scene) -> {
+                state = read;
+                board.show(scene);
+                problem.setText("");
+                use.setEnabled(true);
+            }
+            case Reading.Refusal(String why) -> problem.setText(why);
+        }
+        current = true;
+        backlog.proceed();
+    }
+
+    private sealed interface Reading {
+        record Position(State state, Scene scene) implements Reading {}
+
+        record Refusal(String why) implements Reading {}
     }
 }

@@ -2,6 +2,7 @@ package plyground.ui.position;
 
 import java.awt.datatransfer.StringSelection;
 import plyground.engine.play.Referee;
+import plyground.engine.plugins.Variant;
 import plyground.engine.record.GameFiles;
 import plyground.engine.record.GameRecord;
 import plyground.engine.record.SavedGame;
@@ -41,9 +42,11 @@ public final class PositionMenu {
 
     private void edit() {
         workbench.session().autopilot().setRunning(false);
-        new PositionEditor(workbench.frame(), game.game(), game.state().view())
+        Variant variant = game.record().variant();
+        new PositionEditor(workbench.frame(), game)
                 .ask()
-                .ifPresent(state -> open(GameRecord.from(game.record().variant(), Referee.unpredictable(), state)));
+                .ifPresent(state -> game.inquirer()
+                        .ask(() -> GameRecord.from(variant, Referee.unpredictable(), state), this::open));
     }
 
     private void copy() {

@@ -13,8 +13,11 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import plyground.api.Numbers;
+import plyground.api.State;
+import plyground.api.scene.Picture;
 import plyground.engine.record.Future;
 import plyground.engine.record.Turn;
+import plyground.engine.session.OpenGame;
 import plyground.ui.scene.SceneView;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Card;
@@ -45,18 +48,16 @@ final class OutcomeDialog {
                 });
             }
         });
+        OpenGame game = workbench.session().game();
+        Picture<State> picture = game.game().picture();
         SceneView preview = new SceneView();
         preview.setName("outcome");
         preview.setFocusable(false);
         Runnable showChosen = () -> {
             Future future = futures.get(Math.max(0, choices.getSelectedIndex()));
             String event = future.outcomes().getLast();
-            preview.show(workbench
-                    .session()
-                    .game()
-                    .game()
-                    .picture()
-                    .thumbnail(future.state().view(), event));
+            game.inquirer()
+                    .askAbout(preview, () -> picture.thumbnail(future.state().view(), event), preview::show);
         };
         choices.addListSelectionListener(_ -> showChosen.run());
         showChosen.run();

@@ -4,14 +4,17 @@ import static plyground.ui.replay.ReplayFeature.TEXT;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import net.miginfocom.swing.MigLayout;
+import plyground.api.Game;
 import plyground.api.State;
 import plyground.api.Trait;
 import plyground.api.scene.Frame;
+import plyground.engine.record.Turn;
 import plyground.engine.session.Animations;
 import plyground.engine.session.OpenGame;
 import plyground.ui.shell.Menus.Menu;
@@ -108,12 +111,25 @@ final class Transport {
         if (game.next().isEmpty()) {
             playing.set(false);
         } else {
-            int showing = Animations.into(game.game(), game.turn()).stream()
-                    .mapToInt(Frame::millis)
-                    .sum();
-            timer.setInitialDelay(showing + PAUSE_MILLIS);
-            timer.restart();
+            askForFrames(game.turn(), frames -> {
+                if (playing.get()) {
+                    timer.setInitialDelay(
+                            frames.stream().mapToInt(Frame::millis).sum() + PAUSE_MILLIS);
+                    timer.restart();
+                }
+            });
         }
+    }
+
+    /** The frames that lead into a turn. They are dropped if the replay has moved on by the time that they come. */
+    private void askForFrames(Turn into, Consumer<List<Frame>> onFrames) {
+        Game<State> rules = game.game();
+        Turn here = game.turn();
+        game.inquirer().ask(() -> Animations.into(rules, into), frames -> {
+            if (game.turn() == here) {
+                onFrames.accept(frames);
+            }
+        });
     }
 
     /** The next place to rest in a direction. Amid a round, only some seats have chosen, which shows nothing. */
@@ -132,12 +148,18 @@ final class Transport {
 
     private void stepPart(int direction) {
         playing.set(false);
-        if (direction < 0 && part == 0) {
+        boolean intoLastRound = direction < 0 && part == 0;
+        if (intoLastRound) {
             seek(stopFrom(-1));
-            part = stopsAhead().size() + 1;
         }
-        List<Frame> stops = stopsAhead();
-        part += direction;
+        askForFrames(game.turnAt(stopFrom(1)), frames -> {
+            List<Frame> stops = frames.stream().filter(Frame::stop).toList();
+            showPart(intoLastRound ? stops.size() : Math.max(0, part + direction), stops);
+        });
+    }
+
+    private void showPart(int wanted, List<Frame> stops) {
+        part = wanted;
         if (part > stops.size()) {
             seek(stopFrom(1));
             return;
@@ -147,14 +169,6 @@ final class Transport {
         workbench.setStatus(held.map(frame -> TEXT.get("part", part, stops.size(), frame.caption()))
                 .orElse(""));
         refresh();
-    }
-
-    private List<Frame> stopsAhead() {
-        return game.next().isEmpty()
-                ? List.of()
-                : Animations.into(game.game(), game.turnAt(stopFrom(1))).stream()
-                        .filter(Frame::stop)
-                        .toList();
     }
 
     private boolean isSimultaneous() {

@@ -36,7 +36,7 @@ final class SceneInput extends MouseAdapter implements KeyListener {
             int dy = event.getY() - pressed.y;
             String across = dx > 0 ? "DRAG_RIGHT" : "DRAG_LEFT";
             String along = dy > 0 ? "DRAG_DOWN" : "DRAG_UP";
-            if (view.press(Math.abs(dx) > Math.abs(dy) ? across : along)) {
+            if (view.press(Math.abs(dx) > Math.abs(dy) ? across : along) || view.keepsInput()) {
                 pressed = null;
             }
         }

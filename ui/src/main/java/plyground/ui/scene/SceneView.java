@@ -36,13 +36,20 @@ public final class SceneView extends AccessibleCanvas {
     private final List<Consumer<Optional<String>>> hoverListeners = new ArrayList<>();
     private final List<Consumer<Frame>> frameListeners = new ArrayList<>();
     private final Reel reel = new Reel(frame -> frameListeners.forEach(listener -> listener.accept(frame)));
+    private final Backlog backlog;
     private final HintGlide hint = new HintGlide();
     private final Timer timer = new Timer(TICK_MILLIS, _ -> tick());
     private Scene resting = new Scene(1, 1, List.of(), List.of(), "");
     private Optional<String> hovered = Optional.empty();
 
-    /** An empty board. */
+    /** An empty board, whose scenes never keep input waiting. */
     public SceneView() {
+        this(new Backlog(() -> false));
+    }
+
+    /** An empty board, whose input passes through a backlog. */
+    public SceneView(Backlog backlog) {
+        this.backlog = backlog;
         setFocusable(true);
         SceneInput input = new SceneInput(this);
         addMouseListener(input);
@@ -107,9 +114,9 @@ public final class SceneView extends AccessibleCanvas {
 
     /** Acts on a key named as in {@link Control#keys}, and says whether the scene has a use for it. */
     public boolean press(String key) {
-        Optional<Control> control = lastControl(candidate -> candidate.keys().contains(key));
-        control.ifPresent(this::act);
-        return control.isPresent();
+        boolean used = controlFor(key).isPresent();
+        backlog.add(() -> controlFor(key).ifPresent(this::act));
+        return used;
     }
 
     @Override
@@ -145,9 +152,9 @@ public final class SceneView extends AccessibleCanvas {
     }
 
     void click(Point pressed, Point released) {
-        controlAt(released)
+        backlog.add(() -> controlAt(released)
                 .filter(control -> controlAt(pressed).equals(Optional.of(control)))
-                .ifPresent(this::act);
+                .ifPresent(this::act));
     }
 
     void hover(@Nullable Point point) {
@@ -160,12 +167,20 @@ public final class SceneView extends AccessibleCanvas {
         }
     }
 
+    boolean keepsInput() {
+        return !backlog.isEmpty();
+    }
+
     boolean isTicking() {
         return timer.isRunning();
     }
 
     private void act(Control control) {
         actionListeners.forEach(listener -> listener.accept(control.action()));
+    }
+
+    private Optional<Control> controlFor(String key) {
+        return lastControl(control -> control.keys().contains(key));
     }
 
     private Optional<Control> controlAt(Point point) {

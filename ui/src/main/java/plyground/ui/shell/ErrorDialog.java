@@ -40,7 +40,7 @@ public final class ErrorDialog {
         }
     }
 
-    /** An outside game's rules run on the event thread, so its faults arrive here too. */
+    /** An outside game's faults arrive here too, and name their own cause. */
     private static String messageFor(Throwable failure) {
         return failure instanceof PluginFault ? String.valueOf(failure.getMessage()) : TEXT.get("error.message");
     }

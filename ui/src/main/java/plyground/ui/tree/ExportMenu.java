@@ -2,6 +2,7 @@ package plyground.ui.tree;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -9,7 +10,6 @@ import javax.swing.JMenu;
 import javax.swing.JMenuItem;
 import javax.swing.JPopupMenu;
 import plyground.api.explain.Candidate;
-import plyground.api.scene.Look;
 import plyground.engine.session.OpenGame;
 import plyground.ui.export.Breakdown;
 import plyground.ui.export.Drawing;
@@ -31,8 +31,7 @@ final class ExportMenu {
         Handouts handouts = new Handouts(workbench);
         OpenGame game = workbench.session().game();
         Supplier<TreeHandout> tree = () -> new TreeHandout(exploration.diagram().orElseThrow());
-        Supplier<Drawing> board =
-                () -> Drawing.of(game.game().picture().scene(game.state().view(), Look.PLAIN));
+        Consumer<Consumer<Drawing>> withBoard = use -> game.askForPicture(use, scene -> use.accept(Drawing.of(scene)));
         Supplier<List<Candidate>> pair = () -> {
             List<Candidate> picked = workbench.attention().compared.get();
             return picked.size() == 2
@@ -43,14 +42,14 @@ final class ExportMenu {
         BooleanSupplier compared = () -> pair.get().size() == 2;
         saves = List.of(
                 commands.withTree(Command.of(TEXT, "exportTree", () -> handouts.save("tree", tree.get()))),
-                Command.of(TEXT, "exportBoard", () -> handouts.save("board", board.get())),
+                Command.of(TEXT, "exportBoard", () -> withBoard.accept(board -> handouts.save("board", board))),
                 commands.when(
                         Command.of(TEXT, "exportBreakdown", () -> handouts.save("breakdown", breakdown.get())),
                         compared));
         copies = List.of(
                 commands.withTree(Command.of(
                         TEXT, "copyTree", () -> handouts.copy(tree.get().drawing()))),
-                Command.of(TEXT, "copyBoard", () -> handouts.copy(board.get())),
+                Command.of(TEXT, "copyBoard", () -> withBoard.accept(handouts::copy)),
                 commands.when(Command.of(TEXT, "copyBreakdown", () -> handouts.copy(breakdown.get())), compared));
     }
 

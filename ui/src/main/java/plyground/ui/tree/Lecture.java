@@ -15,7 +15,6 @@ import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
-import plyground.api.scene.Look;
 import plyground.engine.session.OpenGame;
 import plyground.ui.scene.SceneView;
 import plyground.ui.theme.Palette;
@@ -82,7 +81,7 @@ final class Lecture {
             }
         });
         Runnable showBoard = () -> {
-            board.show(game.game().picture().scene(game.state().view(), Look.PLAIN));
+            game.askForPicture(board, board::show);
             boardCard.setTitle(TEXT.get("move", game.turn().number()));
             earlier.setEnabled(game.turn().number() > 0);
             later.setEnabled(game.turn().number() < game.lastNumber());

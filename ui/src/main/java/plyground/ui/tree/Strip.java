@@ -21,7 +21,8 @@ import net.miginfocom.swing.MigLayout;
 import plyground.api.Numbers;
 import plyground.api.explain.Node;
 import plyground.api.scene.Role;
-import plyground.api.scene.Scene;
+import plyground.engine.session.Inquirer;
+import plyground.ui.diagram.Boards;
 import plyground.ui.diagram.Diagram;
 import plyground.ui.diagram.Playback;
 import plyground.ui.diagram.Words;
@@ -43,6 +44,7 @@ final class Strip extends JPanel {
     private static final String BETWEEN_FACTS = "  ·  ";
 
     private final Exploration exploration;
+    private final Inquirer inquirer;
     private final SceneView board = new SceneView();
     private final JTextArea reason = Labels.paragraph("", Role.TEXT);
     private final JTextArea arithmetic = Labels.paragraph("", Role.TEXT);
@@ -55,9 +57,10 @@ final class Strip extends JPanel {
     private int neededAtWidth;
     private boolean stepping;
 
-    Strip(Exploration exploration, Command showSource, float magnification) {
+    Strip(TreeParts parts, Command showSource, float magnification) {
         super(new MigLayout("insets %1$s 8 %1$s 6, fill, hidemode 3, gap 10".formatted(PADDING)));
-        this.exploration = exploration;
+        exploration = parts.exploration;
+        inquirer = parts.inquirer;
         setOpaque(false);
         board.setName("tree.board");
         board.setFocusable(false);
@@ -132,11 +135,7 @@ final class Strip extends JPanel {
             SwingUtilities.invokeLater(this::revalidate);
         }
         Optional<Diagram.Card> card = exploration.selectedCard();
-        Optional<Scene> scene = exploration
-                .diagram()
-                .flatMap(diagram -> card.flatMap(shown -> diagram.boards().of(shown.node())));
-        scene.ifPresent(board::show);
-        board.setVisible(scene.isPresent());
+        showBoard(card.map(Diagram.Card::node));
         Optional<Node> node = card.filter(shown -> !shown.hidden()).map(Diagram.Card::node);
         Optional<Playback> step = exploration
                 .playback()
@@ -150,6 +149,16 @@ final class Strip extends JPanel {
         source.setVisible(line.isPresent());
         scroller.getViewport().setViewPosition(new Point());
         repaint();
+    }
+
+    private void showBoard(Optional<Node> node) {
+        Optional<Boards> boards = exploration.diagram().map(Diagram::boards);
+        board.setVisible(node.filter(shown -> !shown.position().isEmpty()).isPresent());
+        // A tree that has been retired may be another game's, and keeps the board that it has.
+        if (exploration.search().isPresent()) {
+            inquirer.askAbout(
+                    board, () -> boards.flatMap(all -> node.flatMap(all::of)), scene -> scene.ifPresent(board::show));
+        }
     }
 
     private static String reason(Node node) {

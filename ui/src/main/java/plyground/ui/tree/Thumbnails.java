@@ -7,6 +7,7 @@ import java.awt.geom.Point2D;
 import java.awt.image.BufferedImage;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import plyground.api.explain.Node;
 import plyground.api.scene.Area;
 import plyground.api.scene.Role;
@@ -23,13 +24,15 @@ final class Thumbnails {
 
     private final Map<Key, BufferedImage> images = new LinkedHashMap<>(256, 0.75f, true);
     private long pixels;
-
-    void clear() {
-        images.clear();
-        pixels = 0;
-    }
+    private @Nullable Boards source;
 
     void draw(Graphics2D g, Boards boards, Node node, Area area) {
+        if (boards != source) {
+            // Another game, or a reloaded one, draws the same position differently.
+            source = boards;
+            images.clear();
+            pixels = 0;
+        }
         AffineTransform toDevice = g.getTransform();
         int width = (int) Math.max(1, Math.round(area.width() * toDevice.getScaleX()));
         int height = (int) Math.max(1, Math.round(area.height() * toDevice.getScaleY()));

@@ -2,7 +2,6 @@ package plyground.ui.tree;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.Point;
 import java.awt.Rectangle;
 import java.awt.event.MouseEvent;
@@ -13,18 +12,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import plyground.api.scene.Area;
-import plyground.api.scene.Role;
 import plyground.ui.diagram.Diagram;
 import plyground.ui.diagram.Twig;
 import plyground.ui.diagram.Words;
 import plyground.ui.scene.AccessibleCanvas;
-import plyground.ui.scene.GraphicsPen;
-import plyground.ui.theme.Palette;
-import plyground.ui.theme.Theme;
 import plyground.ui.tree.Exploration.Change;
+import plyground.ui.widgets.Easel;
 import plyground.ui.widgets.Text;
 
 /** The tree itself, under its columns' headings. The camera frames it until the user pans, zooms or opens a node. */
@@ -36,12 +31,8 @@ final class TreeCanvas extends AccessibleCanvas {
     private final float magnification;
     private final Camera camera = new Camera();
     private final TreeRenderer renderer = new TreeRenderer();
-    private final Easel easel = new Easel();
+    private final Easel easel = new Easel(this, this::shot);
     private final TreeInput input;
-
-    /** Swing would paint the tree in one event with all else that a move changes, and no key gets in meanwhile. */
-    private final Timer ownPaint = new Timer(0, _ -> paintImmediately(getVisibleRect()));
-
     private @Nullable Diagram laid;
     private int levels;
     private boolean steered;
@@ -49,7 +40,7 @@ final class TreeCanvas extends AccessibleCanvas {
     TreeCanvas(TreeParts parts, float magnification) {
         this.exploration = parts.exploration;
         this.magnification = magnification;
-        ownPaint.setRepeats(false);
+
         setName("tree");
         setFocusable(true);
         setOpaque(true);
@@ -120,22 +111,23 @@ final class TreeCanvas extends AccessibleCanvas {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        easel.paint((Graphics2D) graphics, this::paintTree);
+        easel.show(graphics);
     }
 
-    private void paintTree(Graphics2D g) {
-        g.setColor(Palette.of(Role.SURFACE));
-        g.fillRect(0, 0, getWidth(), getHeight());
-        Diagram diagram = laid;
-        if (diagram != null) {
-            renderer.paint(g, diagram, transform(), camera.view());
-            Overlay overlay = new Overlay(new GraphicsPen(g, Theme.current()), diagram, getSize(), band());
-            exploration
-                    .selectedCard()
-                    .ifPresent(card -> overlay.selection(onScreenExactly(card.area()), camera.scale(), isFocusOwner()));
-            overlay.headings(transform(), UIScale.scale(magnification * 12.5f));
-            overlay.scrollMarks(camera.view());
+    private Easel.Subject shot() {
+        if (laid == null) {
+            return Easel.BLANK;
         }
+        Optional<Rectangle2D> selection = exploration.selectedCard().map(card -> onScreenExactly(card.area()));
+        return new Shot(
+                renderer,
+                laid,
+                transform(),
+                camera.view(),
+                selection,
+                isFocusOwner(),
+                band(),
+                UIScale.scale(magnification * 12.5f));
     }
 
     private void follow(Change change) {
@@ -143,7 +135,6 @@ final class TreeCanvas extends AccessibleCanvas {
         laid = exploration.diagram().orElse(null);
         if (laid != null && (change == Change.REPLACED || change == Change.REGROWN)) {
             steered &= change == Change.REGROWN && laid.columns().size() == levels;
-            renderer.forget();
         }
         levels = laid == null ? levels : laid.columns().size();
         // Revealing values leaves the camera to follow them; opening a node that outgrows the view takes it over.
@@ -163,10 +154,7 @@ final class TreeCanvas extends AccessibleCanvas {
         if (laid == null) {
             getAccessibleContext().setAccessibleDescription(exploration.notice().text());
         }
-        // A notice is a label of its own, and each move brings several.
-        if (change != Change.NOTICE) {
-            ownPaint.start();
-        }
+        easel.refresh();
     }
 
     /** Keeps a node that has opened or folded under the pointer, then moves just enough to show its branches. */
@@ -237,7 +225,7 @@ final class TreeCanvas extends AccessibleCanvas {
     private void steer(Runnable movement) {
         steered = true;
         movement.run();
-        repaint();
+        easel.refresh();
     }
 
     private double largest() {

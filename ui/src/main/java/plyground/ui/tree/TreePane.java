@@ -42,7 +42,7 @@ final class TreePane extends JPanel {
         add(failure, "hmax 50%");
         add(new StepBar(parts, commands));
         add(quiz);
-        add(new Strip(parts.exploration, commands.showSource, magnification), "h pref!");
+        add(new Strip(parts, commands.showSource, magnification), "h pref!");
         parts.exploration.changes.listen(_ -> update(parts.exploration));
         update(parts.exploration);
     }

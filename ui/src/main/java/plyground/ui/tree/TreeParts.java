@@ -2,6 +2,7 @@ package plyground.ui.tree;
 
 import java.util.List;
 import java.util.Optional;
+import plyground.engine.session.Inquirer;
 import plyground.engine.session.Session;
 import plyground.ui.diagram.Diagram;
 import plyground.ui.diagram.Twig;
@@ -10,6 +11,7 @@ import plyground.ui.shell.Attention;
 /** The parts that the tree's card and the lecture window share, so that both show and do the same. */
 final class TreeParts {
     final Attention attention;
+    final Inquirer inquirer;
     final Exploration exploration = new Exploration();
     final Curtain curtain = new Curtain(exploration);
     final Stepper stepper;
@@ -19,6 +21,7 @@ final class TreeParts {
 
     TreeParts(Session session, Attention attention) {
         this.attention = attention;
+        inquirer = session.game().inquirer();
         stepper = new Stepper(exploration, attention.valuesHidden);
         quiz = new Quiz(exploration, curtain, attention.valuesHidden);
         listing = new Listing(session, exploration);

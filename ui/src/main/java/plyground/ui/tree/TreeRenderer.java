@@ -28,20 +28,11 @@ final class TreeRenderer {
             g.transform(transform);
             Pen pen = new GraphicsPen(g, Theme.current());
             new DiagramPainter(pen, diagram, (node, area) -> thumbnails.draw(g, diagram.boards(), node, area))
-                    .paint(
-                            view,
-                            g.getClip() == null
-                                    ? view
-                                    : view.createIntersection(g.getClip().getBounds2D()));
+                    .paint(view);
         } else {
             diagram.columns().forEach(column -> outline(g, column, transform, view));
         }
         g.dispose();
-    }
-
-    /** Forgets the boards, which another game or a reloaded one would draw differently. */
-    void forget() {
-        thumbnails.clear();
     }
 
     /** Thousands of nodes can share a row of pixels, so only the first in each is drawn. */

@@ -143,7 +143,7 @@ final class CandidatesCard {
 
     private void playSelected() {
         if (!list.isSelectionEmpty()) {
-            session.game().state().findMove(list.getSelectedValue().move()).ifPresent(session::playByHand);
+            session.playByHand(list.getSelectedValue().move());
         }
     }
 }

@@ -110,7 +110,8 @@ final class RivalQuestion implements Question {
         Stream<Move> ranked = Ranking.of(own).candidates().stream()
                 .limit(MOST_ROWS)
                 .map(Candidate::move)
-                .flatMap(move -> session.game().state().findMove(move).stream());
+                .flatMap(move -> session.game().state().moves().stream()
+                        .filter(legal -> legal.notation().equals(move)));
         List<Move> moves = Stream.concat(Stream.of(ours.move(), theirs.move()), ranked)
                 .distinct()
                 .limit(MOST_ROWS)

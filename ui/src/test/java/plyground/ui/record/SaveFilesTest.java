@@ -127,7 +127,7 @@ class SaveFilesTest {
 
     @Test
     void aDeletedLineComesBackBesideWhatWasPlayedSince() {
-        var game = new OpenGame(Games.start("2048", 1));
+        var game = new OpenGame(Games.start("2048", 1), Runnable::run);
         var editor = new LineEditor(game);
         Move move = game.state().moves().get(0);
         game.play(move, null);
@@ -144,7 +144,7 @@ class SaveFilesTest {
 
     @Test
     void undoAndTheSameMoveGivesAChosenOutcomeAgain() {
-        var game = new OpenGame(Games.start("2048", 1));
+        var game = new OpenGame(Games.start("2048", 1), Runnable::run);
         Move move = game.state().moves().get(0);
         game.play(move, null);
         Future other = Future.allOf(game.turn().beforeChance()).stream()

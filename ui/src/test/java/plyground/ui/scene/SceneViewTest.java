@@ -65,7 +65,7 @@ class SceneViewTest {
 
     @Test
     void noTimerRunsOnceTheFramesHavePlayed() {
-        SceneView view = GuiActionRunner.execute(SceneView::new);
+        SceneView view = GuiActionRunner.execute(() -> new SceneView());
         GuiActionRunner.execute(() -> view.play(List.of(Frame.of(BLANK, 20))));
         OpenWindow.await("the timer to stop", () -> !view.isTicking());
         assertThat(view.isAnimating()).isFalse();

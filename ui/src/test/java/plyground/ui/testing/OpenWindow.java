@@ -123,17 +123,16 @@ public final class OpenWindow implements AutoCloseable {
 
     /** Starts a seeded game, such as {@code golem:rivals=2}. */
     public void start(String game, long seed) {
-        run(() -> session().open(GameRecord.start(variant(game), new Referee(seed))));
+        GameRecord record = GameRecord.start(variant(game), new Referee(seed));
+        run(() -> session().open(record));
     }
 
     /** Starts a seeded game at a position. */
     public void startAt(String game, String position) {
-        run(() -> {
-            Variant variant = variant(game);
-            session()
-                    .open(GameRecord.from(
-                            variant, new Referee(1), variant.game().parse(position)));
-        });
+        Variant variant = variant(game);
+        GameRecord record =
+                GameRecord.from(variant, new Referee(1), variant.game().parse(position));
+        run(() -> session().open(record));
     }
 
     /** Gives the player to move a strategy, such as {@code expectimax:depth=3}. */
@@ -161,7 +160,7 @@ public final class OpenWindow implements AutoCloseable {
     }
 
     private Variant variant(String game) {
-        return session().catalog().variant(Spec.parse(game));
+        return ask(session()::catalog).variant(Spec.parse(game));
     }
 
     @Override

@@ -3,10 +3,16 @@ package plyground.engine.session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import plyground.api.Game;
 import plyground.api.Move;
 import plyground.api.State;
+import plyground.api.scene.Look;
+import plyground.api.scene.Picture;
+import plyground.api.scene.Scene;
+import plyground.engine.play.Referee;
 import plyground.engine.record.GameRecord;
 import plyground.engine.record.Thought;
 import plyground.engine.record.Turn;
@@ -34,12 +40,16 @@ public final class OpenGame {
     }
 
     private final Signal<Event> changes = new Signal<>();
+    private final Inquirer inquirer;
     private GameRecord record;
     private List<Turn> line;
     private Turn turn;
     private long revision;
 
-    public OpenGame(GameRecord record) {
+    /** An outside game's answers arrive through {@code home}. */
+    public OpenGame(GameRecord record, Executor home) {
+        inquirer = new Inquirer(home);
+        inquirer.turnTo(record.game());
         this.record = record;
         this.turn = record.root();
         this.line = turn.line();
@@ -47,6 +57,11 @@ public final class OpenGame {
 
     public Signal<Event> changes() {
         return changes;
+    }
+
+    /** Views ask through this for all that the game must work out, such as a picture. */
+    public Inquirer inquirer() {
+        return inquirer;
     }
 
     public GameRecord record() {
@@ -64,6 +79,13 @@ public final class OpenGame {
 
     public State state() {
         return turn.state();
+    }
+
+    /** Asks for a plain picture of the position being looked at, as {@link Inquirer#askAbout} does. */
+    public void askForPicture(Object topic, Consumer<Scene> onPicture) {
+        Picture<State> picture = game().picture();
+        State seen = state().view();
+        inquirer.askAbout(topic, () -> picture.scene(seen, Look.PLAIN), onPicture);
     }
 
     /** The number of the last turn of the line being followed. */
@@ -98,16 +120,26 @@ public final class OpenGame {
 
     public void open(GameRecord opened, Turn at) {
         record = opened;
+        inquirer.turnTo(opened.game());
         revision++;
         line = at.line();
         moveTo(at, Change.OPENED);
     }
 
-    /** Makes a move. In the past, one that differs from what was played starts a side line. */
+    /**
+     * Makes a move, unless the position has been left by the time that the game has worked it out. In the past, one that
+     * differs from what was played starts a side line.
+     */
     public void play(Move move, @Nullable Thought thought) {
+        Turn from = turn;
+        Referee referee = record.referee();
         // The same move again meets the same chance, even where that was chosen by hand.
-        play(List.of(next().filter(known -> known.move().equals(move.notation()))
-                .orElseGet(() -> turn.after(move, record.referee(), thought))));
+        Optional<Turn> known = next().filter(next -> next.move().equals(move.notation()));
+        inquirer.ask(() -> known.orElseGet(() -> from.after(move, referee, thought)), next -> {
+            if (turn == from) {
+                play(List.of(next));
+            }
+        });
     }
 
     /** Adds turns that follow one another from here, and moves to the last. */

@@ -23,7 +23,7 @@ public final class Session implements AutoCloseable {
     /** Opens a game and starts to analyse it. Call this, like all else here, on the thread behind {@code home}. */
     public Session(Catalog catalog, GameRecord record, Executor home) {
         this.catalog = catalog;
-        game = new OpenGame(record);
+        game = new OpenGame(record, home);
         seats = new Seats(usualSeats(catalog, record));
         searches = new SearchThread(home);
         analyst = new Analyst(game, seats, this::catalog, searches);
@@ -84,6 +84,15 @@ public final class Session implements AutoCloseable {
         game.play(move, null);
     }
 
+    /** The same for a move by its notation, if that is a legal one. */
+    public void playByHand(String notation) {
+        Turn from = game.turn();
+        game.inquirer()
+                .ask(
+                        () -> from.state().findMove(notation),
+                        found -> found.filter(_ -> game.turn() == from).ifPresent(this::playByHand));
+    }
+
     /** Goes back to the last position in which a person had the move, passing over automatic replies. */
     public void undo() {
         stepToPerson(-1);
@@ -117,6 +126,7 @@ public final class Session implements AutoCloseable {
     @Override
     public void close() {
         autopilot.stop();
+        game.inquirer().dropQuestions();
         searches.close();
     }
 }

@@ -13,8 +13,8 @@ import plyground.engine.host.wire.Part;
 import plyground.engine.plugins.PluginFault;
 
 /**
- * Puts questions to one version of an outside game. The window asks on its event thread, and asks the same things
- * again and again, so answers are kept. So are faults: a question that hangs is waited for once.
+ * Puts questions to one version of an outside game. The window asks the same things again and again, so answers are
+ * kept. So are faults: a question that hangs is waited for once.
  */
 final class GameLine {
     private static final int KEPT_BYTES = 8 << 20;

@@ -5,14 +5,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import plyground.api.Game;
 import plyground.api.Milestone;
 import plyground.api.Parameter;
 import plyground.api.Settings;
 import plyground.api.State;
 import plyground.api.Trait;
 import plyground.api.scene.Picture;
+import plyground.engine.host.wire.Call.Introduction;
 import plyground.engine.host.wire.GameCall;
+import plyground.engine.plugins.OutsideGame;
 import plyground.engine.plugins.PluginFault;
 import plyground.engine.plugins.PluginInfo;
 
@@ -20,7 +21,7 @@ import plyground.engine.plugins.PluginInfo;
  * Stands in for an outside game. It follows the game's code through reloads, so that a game which is open shows a new
  * picture or new rules at once. A call on it or on its states may throw a {@link PluginFault}; drawing never does.
  */
-public final class RemoteGame implements Game<State> {
+public final class RemoteGame implements OutsideGame {
     /** A catalogue's factory for an outside game. */
     public record Version(Code code, RemoteGame game) implements Supplier<RemoteGame> {
         @Override
@@ -29,7 +30,7 @@ public final class RemoteGame implements Game<State> {
         }
     }
 
-    private record Current(PluginInfo info, String digest, GameLine line) {}
+    private record Current(PluginInfo info, String digest, Introduction introduction, GameLine line) {}
 
     private final Workers workers;
     private final Allowance allowance;
@@ -50,7 +51,11 @@ public final class RemoteGame implements Game<State> {
     }
 
     private Current connect(Code code, PluginInfo info) {
-        return new Current(info, code.bundle().digest(), new GameLine(workers, code, info.id(), allowance));
+        return new Current(
+                info,
+                code.bundle().digest(),
+                workers.introduce(code, info.id(), allowance),
+                new GameLine(workers, code, info.id(), allowance));
     }
 
     GameLine line() {
@@ -104,7 +109,7 @@ public final class RemoteGame implements Game<State> {
 
     @Override
     public int suggestedDepth() {
-        return shown(new GameCall.SuggestedDepth(), Game.super::suggestedDepth);
+        return current.introduction.suggestedDepth();
     }
 
     @Override
@@ -114,27 +119,33 @@ public final class RemoteGame implements Game<State> {
 
     @Override
     public Optional<String> suggestedRival() {
-        return shown(new GameCall.SuggestedRival(), Optional::empty);
+        return current.introduction.suggestedRival();
     }
 
     @Override
     public String chanceLabel() {
-        return shown(new GameCall.ChanceLabel(), Game.super::chanceLabel);
+        return current.introduction.chanceLabel();
     }
 
     @Override
     public String playerName(int player) {
-        return shown(new GameCall.PlayerName(player), () -> Game.super.playerName(player));
+        List<String> names = current.introduction.playerNames();
+        return player < names.size()
+                ? names.get(player)
+                : shown(new GameCall.PlayerName(player), () -> OutsideGame.super.playerName(player));
     }
 
     @Override
     public String sideName(int side) {
-        return shown(new GameCall.SideName(side), () -> Game.super.sideName(side));
+        List<String> names = current.introduction.sideNames();
+        return side < names.size()
+                ? names.get(side)
+                : shown(new GameCall.SideName(side), () -> OutsideGame.super.sideName(side));
     }
 
     @Override
     public Optional<Milestone> milestone(State state) {
-        return shown(new GameCall.MilestoneOf(state.encode()), Optional::empty);
+        return ((RemoteState) state).facts().milestone();
     }
 
     /** For what is only shown. The fault has been reported with the plugin's printing, and the window goes on. */

@@ -56,7 +56,7 @@ record RemoteState(RemoteGame game, Facts facts) implements State {
 
     @Override
     public State view() {
-        return facts.view().equals(encode()) ? this : game.parse(facts.view());
+        return facts.view().map(view -> new RemoteState(game, view)).orElse(this);
     }
 
     @Override

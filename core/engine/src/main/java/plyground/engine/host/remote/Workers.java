@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import plyground.engine.host.wire.Call;
 import plyground.engine.host.wire.Order;
+import plyground.engine.host.wire.Part;
 import plyground.engine.plugins.PluginInfo;
 import plyground.engine.plugins.Request;
 
@@ -23,6 +25,16 @@ public final class Workers implements AutoCloseable {
 
     /** The first call includes the start of the JVM, on a machine that may be very busy. */
     static final long LOAD_MILLIS = 60_000;
+
+    /** How well an idle worker suits a job, from worst to best. */
+    private enum Fit {
+        TAKEN,
+        SURPLUS,
+        COLD,
+        OLDER_CODE,
+        SAME_CODE,
+        DEBUGGED
+    }
 
     private final Consumer<Printed> printed;
     private final Set<Worker> all = new HashSet<>();
@@ -44,12 +56,20 @@ public final class Workers implements AutoCloseable {
      * @throws plyground.engine.plugins.PluginFault if that fails
      */
     public PluginInfo describe(Code code, String id, Allowance allowance) {
+        return (PluginInfo) askOnce(code, id, allowance, Call.Describe::new);
+    }
+
+    Call.Introduction introduce(Code game, String id, Allowance allowance) {
+        return (Call.Introduction) askOnce(game, id, allowance, Call.Introduce::new);
+    }
+
+    private Object askOnce(Code code, String id, Allowance allowance, Function<Part, Call<?>> question) {
         Loadout loadout = new Loadout(Loadout.DESCRIBING);
-        Call<PluginInfo> call = new Call.Describe(loadout.add(code));
+        Call<?> call = question.apply(loadout.add(code));
         Subject subject = Subject.of(id, code.bundle().name());
         Worker worker = take(loadout, allowance, subject);
         try {
-            return (PluginInfo) worker.call(Order.of(call, allowance.startUp().toMillis()), subject, Worker.WANTED);
+            return worker.call(Order.of(call, allowance.startUp().toMillis()), subject, Worker.WANTED);
         } finally {
             finish(worker, subject);
         }
@@ -88,23 +108,25 @@ public final class Workers implements AutoCloseable {
         boolean debugPortIsFree = isDebugPortFree();
         Optional<Worker> best = idle.stream()
                 .filter(worker -> !debugPortIsFree && worker.heapMegabytes == allowance.heapMegabytes())
-                .filter(worker -> worker.ownTime == allowance.ownTime() && fit(worker, wanted) > 0)
-                .max(Comparator.comparingInt(worker -> fit(worker, wanted)));
+                .filter(worker -> worker.ownTime == allowance.ownTime() && fit(worker, wanted) != Fit.TAKEN)
+                .max(Comparator.comparing(worker -> fit(worker, wanted)));
         best.ifPresent(idle::remove);
         return best.orElseGet(() -> start(allowance));
     }
 
     /** A worker that is warm for another purpose is left for it, unless there are too many. */
-    private int fit(Worker worker, Loadout wanted) {
+    private Fit fit(Worker worker, Loadout wanted) {
         Loadout loaded = worker.loadout;
         if (worker.debuggable) {
-            return 5;
-        } else if (loaded == null) {
-            return 2;
-        } else if (loaded.hasPurposeOf(wanted)) {
-            return loaded.isSameAs(wanted) ? 4 : 3;
+            return Fit.DEBUGGED;
         }
-        return loaded.isForDescribing() ? 2 : idle.size() >= MAX_IDLE && !worker.equals(referee) ? 1 : 0;
+        if (loaded != null && loaded.hasPurposeOf(wanted)) {
+            return loaded.isSameAs(wanted) ? Fit.SAME_CODE : Fit.OLDER_CODE;
+        }
+        if (loaded == null || loaded.isForDescribing()) {
+            return Fit.COLD;
+        }
+        return idle.size() >= MAX_IDLE && !worker.equals(referee) ? Fit.SURPLUS : Fit.TAKEN;
     }
 
     private Worker start(Allowance allowance) {

@@ -16,6 +16,7 @@ import plyground.engine.plugins.Spec;
 public sealed interface Call<R>
         permits Call.Load,
                 Call.Describe,
+                Call.Introduce,
                 Call.Prepare,
                 Call.Open,
                 Call.Decide,
@@ -35,6 +36,17 @@ public sealed interface Call<R>
 
     /** Creates a plugin and asks it about itself. */
     record Describe(Part plugin) implements Call<PluginInfo> {}
+
+    /** Creates a game and asks what holds for all of its positions. */
+    record Introduce(Part game) implements Call<Introduction> {}
+
+    /** A game's standing answers. The names are those of its first few players and sides. */
+    record Introduction(
+            int suggestedDepth,
+            Optional<String> suggestedRival,
+            String chanceLabel,
+            List<String> playerNames,
+            List<String> sideNames) {}
 
     /** Has a built-in heuristic read its data, so that no student is charged the time. */
     record Prepare(Part heuristic) implements Call<Boolean> {}

@@ -32,19 +32,11 @@ public sealed interface GameCall<R> extends Call<R> {
 
     record FindOutcome(String position, String notation) implements GameCall<Optional<Drawn>> {}
 
-    record SuggestedDepth() implements GameCall<Integer> {}
-
     record AutoDepth(String position) implements GameCall<Integer> {}
-
-    record SuggestedRival() implements GameCall<Optional<String>> {}
-
-    record ChanceLabel() implements GameCall<String> {}
 
     record PlayerName(int player) implements GameCall<String> {}
 
     record SideName(int side) implements GameCall<String> {}
-
-    record MilestoneOf(String position) implements GameCall<Optional<Milestone>> {}
 
     record Draw(String position, Look look) implements GameCall<Scene> {}
 
@@ -57,20 +49,21 @@ public sealed interface GameCall<R> extends Call<R> {
     /**
      * What a state says of itself, fetched in one go.
      *
-     * @param view the encoding of its view
+     * @param view its view, if that hides anything
      * @param sides the side of each player
      * @param results each player's result, once the game is over
      */
     record Facts(
             String encoding,
             String position,
-            String view,
+            Optional<Facts> view,
             State.Kind kind,
             int player,
             List<Integer> sides,
             long score,
             List<Result> results,
-            List<NamedMove> moves) {
+            List<NamedMove> moves,
+            Optional<Milestone> milestone) {
         /** Refuses facts that contradict each other, so that nothing in the workbench trips over them. */
         public Facts {
             if (kind == State.Kind.DECISION && (moves.isEmpty() || player < 0 || player >= sides.size())) {

@@ -47,6 +47,7 @@ final class Dispatcher {
                         plugins.create(describe.plugin()),
                         plugins.bundleOf(describe.plugin()).name());
             }
+            case Call.Introduce introduce -> Rules.introduce((Game<?>) plugins.create(introduce.game()));
             case GameCall.Use use -> {
                 printing.beginGame();
                 rules = new Rules((Game<?>) plugins.create(use.game()));

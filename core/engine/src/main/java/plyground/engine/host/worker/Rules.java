@@ -1,7 +1,11 @@
 package plyground.engine.host.worker;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import plyground.api.BadInputException;
 import plyground.api.Game;
@@ -10,6 +14,7 @@ import plyground.api.Outcome;
 import plyground.api.Settings;
 import plyground.api.State;
 import plyground.api.scene.Picture;
+import plyground.engine.host.wire.Call;
 import plyground.engine.host.wire.GameCall;
 import plyground.engine.host.wire.GameCall.Drawn;
 import plyground.engine.host.wire.GameCall.Facts;
@@ -17,6 +22,8 @@ import plyground.engine.host.wire.GameCall.NamedMove;
 
 /** Answers the workbench's questions for an outside game. */
 final class Rules {
+    private static final int NAMES_AT_HAND = 16;
+
     private final Game<State> game;
     private final Picture<State> picture;
 
@@ -24,6 +31,28 @@ final class Rules {
     Rules(Game<?> game) {
         this.game = (Game<State>) game;
         this.picture = this.game.picture();
+    }
+
+    static Call.Introduction introduce(Game<?> game) {
+        return new Call.Introduction(
+                game.suggestedDepth(),
+                game.suggestedRival(),
+                game.chanceLabel(),
+                firstNames(game::playerName),
+                firstNames(game::sideName));
+    }
+
+    /** A game need not have a name for a player that it never seats, so the list ends where its names do. */
+    private static List<String> firstNames(IntFunction<String> nameOf) {
+        List<String> names = new ArrayList<>();
+        try {
+            while (names.size() < NAMES_AT_HAND) {
+                names.add(Objects.requireNonNull(nameOf.apply(names.size())));
+            }
+        } catch (RuntimeException noSuchPlayer) {
+            // If there is one after all, the name is asked for again, and the fault reported then.
+        }
+        return names;
     }
 
     Object answer(GameCall<?> call) {
@@ -36,23 +65,20 @@ final class Rules {
             case GameCall.FindMove(String position, String notation) ->
                 at(position).findMove(notation).map(Rules::named);
             case GameCall.Outcomes(String position) ->
-                at(position).outcomes().stream().map(Rules::drawn).toList();
+                at(position).outcomes().stream().map(this::drawn).toList();
             case GameCall.OutcomeAt(String position, double draw) ->
                 drawn(at(position).outcomeAt(draw));
             case GameCall.FindOutcome(String position, String notation) ->
-                at(position).findOutcome(notation).map(Rules::drawn);
+                at(position).findOutcome(notation).map(this::drawn);
             case GameCall.Draw(String position, var look) -> picture.scene(at(position), look);
             case GameCall.Thumbnail(String position, String event) -> picture.thumbnail(at(position), event);
             case GameCall.Animate(String before, String event, String after) ->
                 picture.animate(at(before), event, at(after));
             case GameCall.Editor(String position, String draft) -> picture.editor(at(position), draft);
-            case GameCall.MilestoneOf(String position) -> game.milestone(at(position));
+
             case GameCall.AutoDepth(String position) -> game.autoDepth(at(position));
             case GameCall.PlayerName(int player) -> game.playerName(player);
             case GameCall.SideName(int side) -> game.sideName(side);
-            case GameCall.SuggestedRival _ -> game.suggestedRival();
-            case GameCall.SuggestedDepth _ -> game.suggestedDepth();
-            case GameCall.ChanceLabel _ -> game.chanceLabel();
             case GameCall.Use _ -> throw new IllegalArgumentException("Another game needs rules of its own");
         };
     }
@@ -71,27 +97,34 @@ final class Rules {
         }
     }
 
-    private static Facts facts(State state) {
+    private Facts facts(State state) {
+        State view = state.kind() == State.Kind.DECISION ? state.view() : state;
+        boolean hides = !view.encode().equals(state.encode());
+        return facts(state, hides ? Optional.of(facts(view, Optional.empty())) : Optional.empty());
+    }
+
+    private Facts facts(State state, Optional<Facts> view) {
         State.Kind kind = state.kind();
         boolean decision = kind == State.Kind.DECISION;
         List<Integer> players = IntStream.range(0, state.players()).boxed().toList();
         return new Facts(
                 state.encode(),
                 state.position(),
-                decision ? state.view().encode() : state.encode(),
+                view,
                 kind,
                 decision ? state.player() : 0,
                 players.stream().map(state::sideOf).toList(),
                 state.score(),
                 kind == State.Kind.OVER ? players.stream().map(state::result).toList() : List.of(),
-                decision ? state.moves().stream().map(Rules::named).toList() : List.of());
+                decision ? state.moves().stream().map(Rules::named).toList() : List.of(),
+                kind == State.Kind.CHANCE ? Optional.empty() : game.milestone(state));
     }
 
     private static NamedMove named(Move move) {
         return new NamedMove(move.notation(), move.label());
     }
 
-    private static Drawn drawn(Outcome<?> outcome) {
+    private Drawn drawn(Outcome<?> outcome) {
         return new Drawn(outcome.notation(), outcome.probability(), facts(outcome.state()));
     }
 }
