@@ -9,11 +9,17 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
+import plyground.engine.play.Referee;
+import plyground.engine.plugins.PluginInfo;
+import plyground.engine.plugins.Spec;
+import plyground.engine.record.GameRecord;
+import plyground.engine.session.Session;
 import plyground.ui.cli.Cli;
+import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
 
 /**
- * Does what a user does first: a command, a move, a look at each view. Packaging runs it to see which classes that
+ * Does what a user does first: a command, a move, a look at each view, each game. Packaging runs it to see which classes that
  * loads, and the application then starts from an archive of them.
  */
 final class Rehearsal {
@@ -36,12 +42,23 @@ final class Rehearsal {
                 perform(tab::doClick);
             }
         }
+        perform(() -> workbench.menus().command("arena.run").perform());
+        perform(() -> workbench.menus().command("arena.stop").perform());
+        perform(() -> workbench.views().show(Views.EXPLORE));
+        for (PluginInfo game : workbench.host().catalog().games()) {
+            perform(() -> autoplay(workbench.session(), game));
+        }
         SwingUtilities.invokeLater(workbench::close);
     }
 
     private static void perform(Runnable action) throws InterruptedException, InvocationTargetException {
         SwingUtilities.invokeAndWait(action);
         Thread.sleep(PAUSE_MILLIS);
+    }
+
+    private static void autoplay(Session session, PluginInfo game) {
+        session.open(GameRecord.start(session.catalog().variant(Spec.of(game.id())), Referee.unpredictable()));
+        session.autopilot().setRunning(true);
     }
 
     private static void press(Workbench workbench, int key) {

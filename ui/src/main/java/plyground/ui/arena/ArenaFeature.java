@@ -49,8 +49,10 @@ public final class ArenaFeature {
         workbench.views().add(ID, TEXT.get("arena"), () -> page.get().component(), JTable::new, setup);
         var menu = new JMenu(TEXT.get("arena"));
         menu.setName("menu.arena");
-        Stream.of(run, stop, add, replay, open, save, exportTable, exportGames)
-                .forEach(command -> menu.add(command.menuItem()));
+        workbench
+                .menus()
+                .entriesFor(run, stop, add, replay, open, save, exportTable, exportGames)
+                .forEach(menu::add);
         menu.add(page.submenu(TEXT, "arena.strategies", built -> built.setup.strategyMenus()));
         menu.add(page.submenu(TEXT, "arena.order", built -> built.results.orderEntries()));
         workbench.menus().addItems(Menus.Menu.TOOLS, MENU_GROUP, List.of(menu));

@@ -46,6 +46,7 @@ final class Board {
                 () -> game.inquirer().isWaiting() && !session.autopilot().isRunning());
         game.inquirer().allAnswered().listen(_ -> backlog.proceed());
         view = new SceneView(backlog);
+        view.paintInBackground();
         view.setName("board");
         view.onAction(this::act);
         view.onHover(hovered -> {

@@ -41,6 +41,7 @@ public final class BoardFeature {
 
     /** Adds the notice of a win, the log and the menu entries. It needs the toolbar's commands. */
     public void installRest() {
+        workbench.onOpened(_ -> WarmUp.begin(workbench.session().catalog()));
         body.add(new Notice(workbench).component());
         workbench.explore().addCard(25, new LogCard(workbench.session().game(), view).card());
         workbench.menus().add(Menu.GAME, 10, Command.toggle(TEXT, "alwaysHint", alwaysHint));

@@ -139,8 +139,12 @@ final class Timeline extends AccessibleCanvas {
         Path2D area = new Path2D.Double(curve);
         area.lineTo(xOf(numbers[numbers.length - 1]), floor());
         area.lineTo(xOf(numbers[0]), floor());
-        g.setColor(Palette.selection());
-        g.fill(area);
+        // Smoothing so large an area is slow, and the curve covers its edge.
+        Graphics2D rough = (Graphics2D) g.create();
+        rough.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+        rough.setColor(Palette.selection());
+        rough.fill(area);
+        rough.dispose();
         g.setColor(Palette.of(Role.ACCENT));
         g.setStroke(new BasicStroke(UIScale.scale(1.4f), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         g.draw(curve);

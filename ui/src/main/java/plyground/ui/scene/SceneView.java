@@ -23,7 +23,7 @@ import plyground.api.scene.Control;
 import plyground.api.scene.Frame;
 import plyground.api.scene.Scene;
 import plyground.api.scene.Shape;
-import plyground.ui.theme.Theme;
+import plyground.ui.widgets.Easel;
 import plyground.ui.widgets.Text;
 
 /** A board to play on. Input always goes to the resting scene, whatever is being animated, so none is lost. */
@@ -40,6 +40,7 @@ public final class SceneView extends AccessibleCanvas {
     private final HintGlide hint = new HintGlide();
     private final Timer timer = new Timer(TICK_MILLIS, _ -> tick());
     private Scene resting = new Scene(1, 1, List.of(), List.of(), "");
+    private @Nullable Easel easel;
     private Optional<String> hovered = Optional.empty();
 
     /** An empty board, whose scenes never keep input waiting. */
@@ -63,6 +64,12 @@ public final class SceneView extends AccessibleCanvas {
         return KeyStroke.getKeyStroke(event.getKeyCode(), 0).toString().replaceFirst("^pressed (NUMPAD|KP_)?", "");
     }
 
+    /** For a large board that animates on a card: the event thread is spared the painting of its frames. */
+    public void paintInBackground() {
+        easel = new Easel(this, this::still);
+        setOpaque(true);
+    }
+
     /** Sets the scene that shows once the frames have played, and that takes input from now on. */
     public void show(Scene scene) {
         boolean reshaped = scene.width() != resting.width() || scene.height() != resting.height();
@@ -71,7 +78,7 @@ public final class SceneView extends AccessibleCanvas {
         if (reshaped) {
             revalidate();
         }
-        repaint();
+        redraw();
     }
 
     /** The resting scene. */
@@ -83,13 +90,13 @@ public final class SceneView extends AccessibleCanvas {
     public void play(List<Frame> frames) {
         reel.add(frames, now());
         timer.start();
-        repaint();
+        redraw();
     }
 
     /** Goes straight to the resting scene. */
     public void skipAnimation() {
         reel.skip();
-        repaint();
+        redraw();
     }
 
     /** Whether frames are playing. */
@@ -130,24 +137,12 @@ public final class SceneView extends AccessibleCanvas {
 
     @Override
     protected void paintComponent(Graphics graphics) {
-        Frame frame = reel.frame();
-        Scene scene = frame == null ? resting : frame.scene();
-        double now = now();
-        Graphics2D g = (Graphics2D) graphics.create();
-        g.transform(ScenePainter.transform(scene, inside()));
-        Pen pen = new GraphicsPen(g, Theme.current());
-        boolean firstArrow = true;
-        for (Shape shape : scene.shapes()) {
-            if (firstArrow && shape instanceof Shape.Arrow arrow) {
-                firstArrow = false;
-                ScenePainter.draw(pen, hint.toward(arrow, now), 1);
-            } else {
-                ScenePainter.draw(pen, shape, reel.progress());
-            }
-        }
-        g.dispose();
-        if (hint.isMoving(now)) {
-            timer.start();
+        if (easel == null) {
+            Graphics2D g = (Graphics2D) graphics.create();
+            still().paint(g, getWidth(), getHeight());
+            g.dispose();
+        } else {
+            easel.show(graphics);
         }
     }
 
@@ -173,6 +168,25 @@ public final class SceneView extends AccessibleCanvas {
 
     boolean isTicking() {
         return timer.isRunning();
+    }
+
+    private void redraw() {
+        if (easel == null) {
+            repaint();
+        } else {
+            easel.refresh();
+        }
+    }
+
+    private Still still() {
+        Frame frame = reel.frame();
+        Scene scene = frame == null ? resting : frame.scene();
+        double now = now();
+        Optional<Shape.Arrow> arrow = Still.hintIn(scene).map(target -> hint.toward(target, now));
+        if (hint.isMoving(now)) {
+            timer.start();
+        }
+        return new Still(scene, reel.progress(), arrow, inside());
     }
 
     private void act(Control control) {
@@ -204,7 +218,7 @@ public final class SceneView extends AccessibleCanvas {
         if (!isAnimating() && !hint.isMoving(now)) {
             timer.stop();
         }
-        repaint();
+        redraw();
         // X11 buffers drawing, which makes an animation stutter unless the mouse moves.
         getToolkit().sync();
     }

@@ -54,8 +54,13 @@ public final class Menus {
 
     /** Adds commands to a group. Groups stand in the order of their numbers. */
     public void add(Menu menu, int group, Command... commands) {
+        addItems(menu, group, entriesFor(commands));
+    }
+
+    /** Entries for a submenu. Their commands can be {@linkplain #command looked up} like any others. */
+    public List<JMenuItem> entriesFor(Command... commands) {
         Stream.of(commands).forEach(command -> byId.put(command.id(), command));
-        addItems(menu, group, Stream.of(commands).map(Command::menuItem).toList());
+        return Stream.of(commands).map(Command::menuItem).toList();
     }
 
     /** A command that an earlier feature has added, for another button that does the same. */

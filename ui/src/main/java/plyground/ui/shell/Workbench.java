@@ -52,6 +52,7 @@ public final class Workbench {
     private final List<Runnable> closers = new ArrayList<>();
 
     public Workbench(PluginHost host, Preferences preferences) {
+        Repainter.install();
         this.host = host;
         this.preferences = preferences;
         Catalog catalog = host.catalog();

@@ -6,9 +6,14 @@ import java.awt.Container;
 import java.awt.Window;
 import java.awt.event.HierarchyEvent;
 import java.awt.event.HierarchyListener;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
+import javax.swing.SwingUtilities;
 
 /**
  * Gives components the present theme and scale. What is put away gets them when it next shows. That saves time, and it
@@ -24,19 +29,51 @@ final class Restyler {
         }
     };
 
+    private static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
+
+    /** The components of the open windows that are still to be restyled, the next first. */
+    private static final Deque<Component> WAITING = new ArrayDeque<>();
+
     private Restyler() {}
 
+    /** A whole window takes a tenth of a second, so it is done in turns, with other events between them. */
     static void restyleWindows() {
-        Stream.of(Window.getWindows()).forEach(Restyler::restyle);
+        boolean begun = isBusy();
+        WAITING.clear();
+        WAITING.addAll(List.of(Window.getWindows()));
+        if (!begun && isBusy()) {
+            SwingUtilities.invokeLater(Restyler::takeTurn);
+        }
+    }
+
+    static boolean isBusy() {
+        return !WAITING.isEmpty();
     }
 
     static void restyle(Component root) {
-        update(root);
+        for (Deque<Component> left = new ArrayDeque<>(List.of(root)); !left.isEmpty(); ) {
+            updateNext(left);
+        }
         root.revalidate();
         root.repaint();
     }
 
-    private static void update(Component component) {
+    private static void takeTurn() {
+        long began = System.nanoTime();
+        try {
+            while (isBusy() && System.nanoTime() - began < TURN_NANOS) {
+                updateNext(WAITING);
+            }
+        } finally {
+            if (isBusy()) {
+                SwingUtilities.invokeLater(Restyler::takeTurn);
+            }
+        }
+    }
+
+    /** Updates the first component, and puts what it holds in its place. */
+    private static void updateNext(Deque<Component> left) {
+        Component component = left.remove();
         component.removeHierarchyListener(ON_SHOWING);
         if (isPutAway(component)) {
             component.addHierarchyListener(ON_SHOWING);
@@ -45,12 +82,11 @@ final class Restyler {
         Fonts.rescale(component);
         if (component instanceof JComponent styled) {
             styled.updateUI();
-            Stream.ofNullable(styled.getComponentPopupMenu()).forEach(Restyler::update);
+            Stream.ofNullable(styled.getComponentPopupMenu()).forEach(left::push);
         }
-        if (component instanceof JMenu menu) {
-            Stream.of(menu.getMenuComponents()).forEach(Restyler::update);
-        } else if (component instanceof Container container) {
-            Stream.of(container.getComponents()).forEach(Restyler::update);
+        if (component instanceof Container container) {
+            Component[] parts = container instanceof JMenu menu ? menu.getMenuComponents() : container.getComponents();
+            List.of(parts).reversed().forEach(left::push);
         }
     }
 

@@ -46,12 +46,17 @@ public enum Theme {
         }
     }
 
+    /** Whether the open windows are still being given a new theme or scale. */
+    public static boolean isChanging() {
+        return Restyler.isBusy();
+    }
+
     /** Gives the present theme and scale to a component that was in no window when they changed. */
     public static void catchUp(Component component) {
         Restyler.restyle(component);
     }
 
-    /** Installs this theme and updates the open windows. Once there are any, call it on the event thread. */
+    /** Installs this theme and begins to update the open windows. Once there are any, call it on the event thread. */
     public void apply() {
         Fonts.register();
         FlatLaf.setup(lookAndFeel());

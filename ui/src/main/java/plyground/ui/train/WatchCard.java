@@ -50,6 +50,7 @@ final class WatchCard {
     WatchCard() {
         board.setName("train.board");
         board.setFocusable(false);
+        board.paintInBackground();
         score.setName("train.watch.score");
         nextFrame.setRepeats(false);
         var speed = new Chooser("train.speed", TEXT.get("speed"), chosen -> {

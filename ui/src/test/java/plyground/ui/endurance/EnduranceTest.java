@@ -25,6 +25,7 @@ import org.junit.jupiter.api.io.TempDir;
 import plyground.engine.record.Turn;
 import plyground.engine.session.Finding;
 import plyground.engine.session.OpenGame;
+import plyground.ui.testing.Nim;
 import plyground.ui.testing.OpenWindow;
 import plyground.ui.testing.WindowTest;
 
@@ -98,6 +99,7 @@ class EnduranceTest {
     }
 
     private void use(OpenWindow window, Path home) throws AWTException, IOException, InterruptedException {
+        List<Throwable> waits = Nim.install(window);
         RandomUser user = new RandomUser(window, home, SEED);
         if (MINUTES > 0) {
             // Its network is read once and kept, and is far larger than all the rest.
@@ -131,6 +133,7 @@ class EnduranceTest {
                 }
                 heaps.add(megabytesInUse());
             }
+            waits.forEach(wait -> blame(user, wait));
             if (watch != null) {
                 EventWatch.Tally tally = watch.take();
                 System.out.printf("Seed %d, %,d actions, %s%n", SEED, user.actions(), tally);

@@ -69,6 +69,7 @@ class ResponsivenessTest {
             choose("view.explore");
             largeTree();
             training();
+            looks();
             choose("view.explore");
             idle("Idle, after all that");
         }
@@ -179,6 +180,15 @@ class ResponsivenessTest {
         choose("train.start");
         during("Training", () -> true);
         choose("train.pause");
+    }
+
+    private void looks() throws InterruptedException {
+        choose("view.explore");
+        for (String look : List.of("theme.dark", "larger", "theme.classic", "actualSize")) {
+            choose(look);
+            Thread.sleep(1000);
+        }
+        report("Changing the theme and the scale", "", watch.take());
     }
 
     /** {@link FirstOpeningTest} looks more closely at this. */

@@ -1,6 +1,8 @@
 package plyground.ui.theme;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static plyground.ui.testing.OpenWindow.ask;
+import static plyground.ui.testing.OpenWindow.await;
 import static plyground.ui.testing.OpenWindow.run;
 
 import java.awt.CardLayout;
@@ -8,6 +10,7 @@ import javax.swing.JButton;
 import javax.swing.JDialog;
 import javax.swing.JPanel;
 import javax.swing.UIManager;
+import org.assertj.swing.edt.GuiActionRunnable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -45,10 +48,10 @@ class RestylerTest {
 
     @Test
     void aClosedWindowIsLeftAloneUntilItOpensAgain() {
+        var before = ask(front::getUI);
+        run(dialog::dispose);
+        change(Theme.DARK::apply);
         run(() -> {
-            var before = front.getUI();
-            dialog.dispose();
-            Theme.DARK.apply();
             assertThat(front.getUI()).isSameAs(before);
 
             dialog.setVisible(true);
@@ -58,10 +61,12 @@ class RestylerTest {
 
     @Test
     void aPageBehindAnotherCatchesUpWhenItShows() {
-        run(() -> {
-            int size = behind.getFont().getSize();
+        int size = ask(() -> behind.getFont().getSize());
+        change(() -> {
             Theme.DARK.apply();
             Theme.zoom(2);
+        });
+        run(() -> {
             assertThat(front.getBackground()).isEqualTo(UIManager.getColor("Button.background"));
             assertThat(behind.getBackground()).isNotEqualTo(front.getBackground());
 
@@ -70,5 +75,10 @@ class RestylerTest {
             assertThat(behind.getFont().getSize()).isEqualTo(2 * size);
             assertThat(behind.getHierarchyListeners()).hasSameSizeAs(front.getHierarchyListeners());
         });
+    }
+
+    private static void change(GuiActionRunnable look) {
+        run(look);
+        await("the new look", () -> !Theme.isChanging());
     }
 }
