@@ -26,6 +26,7 @@ import plyground.engine.record.Seat;
 import plyground.engine.scaffold.Template;
 import plyground.ui.code.Shelf.Source;
 import plyground.ui.shell.Split;
+import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
 import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Dialogs;
@@ -62,6 +63,7 @@ final class CodeView {
         JComponent work = split("code.files", JSplitPane.HORIZONTAL_SPLIT, 0.22, files.component(), middle);
         page.add(split("code.game", JSplitPane.HORIZONTAL_SPLIT, 0.74, work, play.component()));
         page.setOpaque(false);
+        Views.needsRoom(page, 900, 440);
         page.setBorder(BorderFactory.createEmptyBorder(8, 10, 0, 10));
         // Here the usual key saves the source, and not the game.
         page.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(Command.shortcut("cmd S"), feature.save);

@@ -71,6 +71,7 @@ public final class Explore {
         slot(Slot.TOOLBAR).setPreferredSize(new Dimension(0, (int) toolbarHeight));
         page.add(slot(Slot.TOOLBAR), "h pref!");
         page.add(whole, "h 0:0, gapx 8 8");
+        Views.needsRoom(page, 900, 440);
 
         makeFoldable("showCandidates", slot(Slot.BELOW_BOARD), menus);
         makeFoldable("showCards", cards, menus);

@@ -1,10 +1,8 @@
 package plyground.ui.shell;
 
-import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.CardLayout;
 import java.awt.Component;
 import java.awt.Container;
-import java.awt.Graphics;
+import java.awt.Dimension;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.List;
@@ -13,14 +11,12 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javax.swing.Box;
-import javax.swing.ButtonGroup;
 import javax.swing.JComponent;
 import javax.swing.JMenuItem;
-import javax.swing.JPanel;
-import javax.swing.JToggleButton;
 import javax.swing.SwingUtilities;
 import plyground.ui.widgets.Command;
+import plyground.ui.widgets.MenuFiller;
+import plyground.ui.widgets.Text;
 import plyground.ui.widgets.Value;
 
 /** The window's pages, with a tab and a menu entry for each. A page is built when it is first shown. */
@@ -29,53 +25,43 @@ public final class Views {
     public static final String EXPLORE = "explore";
 
     private static final int MENU_GROUP = 0;
+    private static final int SETTINGS_GROUP = 90;
 
-    private final CardLayout layout = new CardLayout();
-    private final JPanel pages = new JPanel(layout);
+    private final Pages pages = new Pages();
     private final Map<String, Queue<Runnable>> stepsLeft = new HashMap<>();
-    private final ButtonGroup tabs = new ButtonGroup();
+    private final Tabs tabs;
     private final Value<String> shown = new Value<>("");
     private final Menus menus;
     private String wanted = "";
 
     Views(Menus menus) {
         this.menus = menus;
-        pages.setOpaque(false);
-        menus.bar().add(Box.createHorizontalGlue());
+        tabs = new Tabs(menus.bar(), shown);
+        menus.addItems(
+                Menus.Menu.EDIT,
+                SETTINGS_GROUP,
+                List.of(MenuFiller.submenu(Text.of(Views.class), "pageSettings", () -> MenuFiller.settingsIn(pages))));
     }
 
     /**
-     * Adds a page. Its tab's component name is {@code view.} and the id.
+     * Adds a page.
      *
      * @param parts things to make first, each in an event of its own, for a page that is too slow to build in one
      */
     public void add(String id, String title, Supplier<? extends JComponent> page, Supplier<?>... parts) {
         stepsLeft.put(id, stepsToBuild(id, page, parts));
-        JToggleButton tab = new JToggleButton(title) {
-            @Override
-            public void paint(Graphics graphics) {
-                // While the window opens, a lone tab would be seen to jump as the others push it aside.
-                if (tabs.getButtonCount() > 1) {
-                    super.paint(graphics);
-                }
-            }
-        };
-        tab.setName("view." + id);
-        tab.setFocusable(false);
-        tab.putClientProperty(FlatClientProperties.BUTTON_TYPE, FlatClientProperties.BUTTON_TYPE_TAB);
-        tab.putClientProperty(FlatClientProperties.STYLE, "font: bold; margin: 6,12,6,12");
-        tab.addActionListener(_ -> open(id, () -> {}));
-        shown.listen(now -> tab.setSelected(now.equals(id)));
-        tabs.add(tab);
-        menus.bar().add(tab);
-        menus.bar().revalidate();
-        menus.bar().repaint();
-
-        JMenuItem item = new JMenuItem(title);
+        Runnable open = () -> open(id, () -> {});
+        tabs.add(id, title, open);
+        JMenuItem item = MenuFiller.entry(title, open);
         item.setName("menu.view." + id);
-        item.setAccelerator(Command.shortcut("cmd " + tabs.getButtonCount()));
-        item.addActionListener(_ -> open(id, () -> {}));
+        item.setAccelerator(Command.shortcut("cmd " + tabs.count()));
+
         menus.addItems(Menus.Menu.VIEW, MENU_GROUP, List.of(item));
+    }
+
+    /** Makes a page scroll, rather than clip, where it gets less than this room. The sizes are at 100%. */
+    public static void needsRoom(JComponent page, int width, int height) {
+        page.putClientProperty(Pages.LEAST_ROOM, new Dimension(width, height));
     }
 
     /** Shows a page and then runs {@code next}: at once if the page is built, and else after a few short events. */
@@ -90,7 +76,7 @@ public final class Views {
         while (!stepsOf(id).isEmpty()) {
             stepsOf(id).remove().run();
         }
-        layout.show(pages, id);
+        pages.turnTo(id);
         shown.set(id);
     }
 
@@ -99,8 +85,8 @@ public final class Views {
         return shown;
     }
 
-    JComponent component() {
-        return pages;
+    JComponent inScrollPane() {
+        return pages.inScrollPane();
     }
 
     private Queue<Runnable> stepsToBuild(String id, Supplier<? extends JComponent> page, Supplier<?>[] parts) {

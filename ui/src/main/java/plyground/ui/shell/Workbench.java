@@ -215,7 +215,7 @@ public final class Workbench {
         };
         status.setName("status");
         pluginStatus.setName("pluginStatus");
-        canvas.add(views.component(), "span, grow, wmin 0, hmin 0, wrap");
+        canvas.add(views.inScrollPane(), "span, grow, w 0:0, h 0:0, wrap");
         canvas.add(status, "wmin 0, gap 14 8 4 5");
         canvas.add(pluginStatus, "wmax 50%, align right, gap 8 14 4 5");
         frame.setName("workbench");

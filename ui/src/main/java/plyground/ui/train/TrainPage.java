@@ -55,6 +55,7 @@ final class TrainPage {
         page.add(model.component(), "span, growx, wmin 0, wrap");
         page.add(curve.component(), "wmin 0, hmin 0");
         page.add(watch.component(), "wmin 0, hmin 0");
+        Views.needsRoom(page, 620, 440);
         workbench.views().shown().listen(view -> {
             if (view.equals(TrainFeature.VIEW)) {
                 coach.lookAtShelf();

@@ -10,14 +10,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
+import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import plyground.engine.session.OpenGame;
 import plyground.ui.scene.SceneView;
 import plyground.ui.theme.Palette;
+import plyground.ui.widgets.Buttons;
 import plyground.ui.widgets.Card;
 import plyground.ui.widgets.Command;
 import plyground.ui.widgets.Text;
@@ -50,20 +53,27 @@ final class Lecture {
         Command fit = Command.of(TEXT, "fitTree", tree.canvas()::fit);
         keys.put(KeyStroke.getKeyStroke("PAGE_DOWN"), parts::forward);
         keys.put(KeyStroke.getKeyStroke("PAGE_UP"), parts::backward);
-        Stream.of(commands.stepping(), commands.hiding(), List.of(leave, earlier, later, fit))
+        List<Command> all = Stream.of(commands.stepping(), commands.hiding(), List.of(earlier, later, fit, leave))
                 .flatMap(List::stream)
-                .forEach(this::bind);
+                .toList();
+        all.forEach(this::bind);
+        JButton menu = Buttons.dropDown(
+                "lecture.menu",
+                TEXT.get("lecture.menu"),
+                all.stream().map(Command::menuItem).toList());
+        keys.put(KeyStroke.getKeyStroke("F10"), () -> menu.doClick(0));
 
         board.setFocusable(false);
         boardCard.addControl(earlier.button());
         boardCard.addControl(later.button());
         Card treeCard = new Card("lecture.tree", TEXT.get("clicker"), tree);
         Stream.of(commands.run, fit, commands.hideValues, commands.quiz, leave)
-                .forEach(command -> treeCard.addControl(command.button()));
+                .forEach(command -> treeCard.addControl(Buttons.narrow(command.button())));
+        treeCard.addControl(Buttons.narrow(menu));
         JPanel page = new JPanel(new MigLayout(
                 "insets 10, fill, gap 10",
                 "[0:31%:31%,fill][0:0,grow,fill]",
-                "[0:40%,grow 30,fill][0:pref,grow 70,fill]"));
+                "[36%:40%,grow 30,fill][0:pref,grow 70,fill]"));
         page.setBackground(Palette.canvas());
         page.add(boardCard, "wmin 0, hmin 0");
         page.add(treeCard, "spany, wmin 0, hmin 0, wrap");
@@ -121,7 +131,8 @@ final class Lecture {
     /** Ahead of the focused control, since sliders and lists have their own use for Page Up and Page Down. */
     private boolean dispatch(KeyEvent event) {
         Runnable action = keys.get(KeyStroke.getKeyStrokeForEvent(event));
-        if (action == null || !frame.equals(SwingUtilities.getRoot(event.getComponent()))) {
+        boolean inMenu = MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
+        if (action == null || inMenu || !frame.equals(SwingUtilities.getRoot(event.getComponent()))) {
             return false;
         }
         action.run();

@@ -1,37 +1,24 @@
 package plyground.ui.widgets;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.Component;
 import java.awt.Dimension;
-import java.awt.KeyboardFocusManager;
 import java.awt.Rectangle;
-import java.beans.PropertyChangeListener;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.Scrollable;
-import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 
 /** Components one above another, as wide as the column, which scroll when they do not fit. */
 public final class Column extends JPanel implements Scrollable {
     private static final long serialVersionUID = 1L;
-    private static final String FOCUS_OWNER = "permanentFocusOwner";
-
-    private final transient PropertyChangeListener followFocus = event -> {
-        if (event.getNewValue() instanceof Component owner && isAncestorOf(owner)) {
-            Rectangle bounds = SwingUtilities.convertRectangle(owner.getParent(), owner.getBounds(), this);
-            if (bounds.height <= getVisibleRect().height) {
-                scrollRectToVisible(bounds);
-            }
-        }
-    };
 
     public Column(int gap) {
         super(new MigLayout("insets 0, fillx, wrap, hidemode 3, gap 0 " + gap, "[0:0,grow,fill]"));
         setOpaque(false);
+        FocusFollower.install(this);
     }
 
     public static Column of(int gap, JComponent... parts) {
@@ -55,19 +42,6 @@ public final class Column extends JPanel implements Scrollable {
         pane.getViewport().setOpaque(false);
         pane.getVerticalScrollBar().setOpaque(false);
         return pane;
-    }
-
-    /** Swing does not scroll to the control that Tab has come to. */
-    @Override
-    public void addNotify() {
-        super.addNotify();
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().addPropertyChangeListener(FOCUS_OWNER, followFocus);
-    }
-
-    @Override
-    public void removeNotify() {
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().removePropertyChangeListener(FOCUS_OWNER, followFocus);
-        super.removeNotify();
     }
 
     @Override

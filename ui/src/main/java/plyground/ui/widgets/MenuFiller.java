@@ -9,6 +9,8 @@ import javax.swing.AbstractButton;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JMenu;
 import javax.swing.JMenuItem;
+import javax.swing.JScrollBar;
+import javax.swing.JSlider;
 import javax.swing.JToggleButton;
 import javax.swing.event.MenuEvent;
 import javax.swing.event.MenuListener;
@@ -53,29 +55,40 @@ public final class MenuFiller {
         return item;
     }
 
-    /** An entry for each button, drop-down list and field that shows in a pane, under its accessible name. */
+    /** An entry for each button and each setting that shows in a pane, under its accessible name. */
     public static List<JMenuItem> entriesFor(Component pane) {
-        return entries(pane).toList();
+        return controlsIn(pane).map(MenuFiller::entryFor).toList();
     }
 
-    private static Stream<JMenuItem> entries(Component part) {
-        if (!part.isShowing()) {
+    /** The same for just the settings: the drop-down lists, fields and sliders. */
+    public static List<JMenuItem> settingsIn(Component pane) {
+        return controlsIn(pane)
+                .filter(control -> !(control instanceof AbstractButton))
+                .map(MenuFiller::entryFor)
+                .toList();
+    }
+
+    private static Stream<Component> controlsIn(Component part) {
+        if (!part.isShowing() || part instanceof JScrollBar) {
             return Stream.empty();
         }
-        if (part instanceof Chooser chooser) {
-            return Stream.of(chooser.menu());
-        }
-        if (part instanceof AbstractButton button) {
-            JMenuItem item =
-                    button instanceof JToggleButton ? new JCheckBoxMenuItem("", button.isSelected()) : new JMenuItem();
-            return Stream.of(standIn(item, button, () -> button.doClick(0)));
-        }
-        if (part instanceof JTextComponent field && field.isEditable()) {
-            return Stream.of(standIn(new JMenuItem(), field, field::requestFocusInWindow));
-        }
-        return part instanceof Container inner
-                ? Stream.of(inner.getComponents()).flatMap(MenuFiller::entries)
-                : Stream.empty();
+        return switch (part) {
+            case Chooser _, AbstractButton _, JSlider _ -> Stream.of(part);
+            case JTextComponent field when field.isEditable() -> Stream.of(part);
+            case Container inner -> Stream.of(inner.getComponents()).flatMap(MenuFiller::controlsIn);
+            default -> Stream.empty();
+        };
+    }
+
+    /** A value that is typed or slid cannot be picked from a menu, so its entry takes the keyboard there. */
+    private static JMenuItem entryFor(Component control) {
+        return switch (control) {
+            case Chooser chooser -> chooser.menu();
+            case JToggleButton toggle ->
+                standIn(new JCheckBoxMenuItem("", toggle.isSelected()), toggle, () -> toggle.doClick(0));
+            case AbstractButton button -> standIn(new JMenuItem(), button, () -> button.doClick(0));
+            default -> standIn(new JMenuItem(), control, control::requestFocusInWindow);
+        };
     }
 
     private static JMenuItem standIn(JMenuItem item, Component control, Runnable use) {

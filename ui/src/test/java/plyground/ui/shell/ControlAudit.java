@@ -43,6 +43,11 @@ final class ControlAudit {
                             require(entry.isPresent(), action, "has no menu entry");
                             hasShortcut = entry.map(JMenuItem::getAccelerator).isPresent();
                         }
+                    } else if (!(control instanceof JTable || control instanceof JTabbedPane)) {
+                        require(
+                                entries.stream().anyMatch(entry -> isEntryOf(control, entry)),
+                                control,
+                                "has no menu entry");
                     }
                     if (control.isEnabled()) {
                         require(hasShortcut || tabStops.contains(control), control, "is out of the keyboard's reach");
@@ -56,6 +61,12 @@ final class ControlAudit {
         if (!holds) {
             gaps.add(control.getName() + " (" + control.getAccessibleContext().getAccessibleName() + ") " + otherwise);
         }
+    }
+
+    private static boolean isEntryOf(Component setting, JMenuItem entry) {
+        return ("menu." + setting.getName()).equals(entry.getName())
+                && entry.getText() != null
+                && !entry.getText().isBlank();
     }
 
     /** A button that drops a menu down stands for that menu's entries. */

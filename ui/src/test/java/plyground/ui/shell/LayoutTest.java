@@ -6,12 +6,16 @@ import static plyground.ui.testing.OpenWindow.ask;
 import static plyground.ui.testing.OpenWindow.await;
 import static plyground.ui.testing.OpenWindow.run;
 
+import java.awt.event.KeyEvent;
 import java.nio.file.Path;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
 import javax.swing.JSplitPane;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import plyground.ui.testing.OpenWindow;
 import plyground.ui.testing.WindowTest;
+import plyground.ui.theme.Theme;
 
 @WindowTest
 class LayoutTest {
@@ -40,6 +44,37 @@ class LayoutTest {
                     () -> tree.getRightComponent().isShowing()
                             && tree.getLeftComponent().getWidth() < tree.getWidth());
             assertThat(shareOf(tree)).isBetween(0.6, 0.7);
+        }
+    }
+
+    @Test
+    void withTooLittleRoomAtALargeScaleEveryViewAndControlCanStillBeReached(@TempDir Path home) {
+        try (OpenWindow window = new OpenWindow(home)) {
+            var finder = window.frame().robot().finder();
+            JMenu folded = finder.findByName("foldedTabs", JMenu.class, false);
+            JComponent lastControl = finder.findByName("replayPlay", JComponent.class, true);
+            JComponent status = finder.findByName("status", JComponent.class, true);
+            assertThat(ask(folded::isShowing)).isFalse();
+            run(() -> Theme.zoom(2));
+            await("the tabs to fold", () -> {
+                window.workbench().frame().setSize(1280, 720);
+                return folded.isShowing()
+                        && !Theme.isChanging()
+                        && lastControl.getVisibleRect().isEmpty();
+            });
+            assertThat(ask(status::getWidth)).isGreaterThanOrEqualTo(ask(status::getPreferredSize).width / 2);
+
+            window.frame().robot().pressAndReleaseKeys(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT);
+            await("a move", () -> window.session().game().turn().number() > 0);
+            run(lastControl::requestFocusInWindow);
+            await(
+                    "the control to be in sight",
+                    () -> !lastControl.getVisibleRect().isEmpty());
+
+            run(() -> folded.getItem(folded.getItemCount() - 1).doClick(0));
+            await("the last view", () -> folded.getText().startsWith("Train"));
+        } finally {
+            run(() -> Theme.zoom(1));
         }
     }
 

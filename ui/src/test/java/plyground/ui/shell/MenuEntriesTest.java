@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import plyground.ui.testing.OpenWindow;
 import plyground.ui.testing.WindowTest;
 
-/** Every button in the window has a menu entry, and the keyboard reaches every control. */
+/** Every button and setting in the window has a menu entry, and the keyboard reaches every control. */
 @WindowTest
 class MenuEntriesTest {
     private final ControlAudit audit = new ControlAudit();

@@ -1,6 +1,9 @@
 package plyground.ui.theme;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static plyground.ui.testing.OpenWindow.ask;
+import static plyground.ui.testing.OpenWindow.await;
+import static plyground.ui.testing.OpenWindow.run;
 
 import com.formdev.flatlaf.util.ColorFunctions;
 import java.awt.Color;
@@ -91,27 +94,29 @@ class ThemeTest {
 
     @Test
     void coloursAndFontsThatWereSetOnceFollowTheThemeAndTheZoom() {
-        GuiActionRunner.execute(() -> {
-            Theme.CLASSIC.apply();
-            JFrame frame = new JFrame();
-            JLabel label = new JLabel("2048");
+        run(Theme.CLASSIC::apply);
+        JFrame frame = ask(() -> new JFrame());
+        JLabel label = ask(() -> new JLabel("2048"));
+        int size = ask(() -> {
             label.setForeground(Palette.of(Role.MUTED));
             label.setFont(Fonts.ui(1, true));
             frame.add(label);
             frame.pack();
-            int size = label.getFont().getSize();
-            try {
-                Theme.DARK.apply();
-                Theme.zoom(2);
-                assertThat(label.getForeground().getRGB())
-                        .isEqualTo(Theme.DARK.colour(Ink.of(Role.MUTED)).getRGB());
-                assertThat(label.getFont().getSize()).isEqualTo(2 * size);
-                assertThat(label.getFont().getFontName()).contains("Inter");
-            } finally {
-                Theme.zoom(1);
-                frame.dispose();
-            }
+            return label.getFont().getSize();
         });
+        try {
+            run(Theme.DARK::apply);
+            run(() -> Theme.zoom(2));
+            await("the new look", () -> !Theme.isChanging());
+
+            assertThat(ask(label::getForeground).getRGB())
+                    .isEqualTo(Theme.DARK.colour(Ink.of(Role.MUTED)).getRGB());
+            assertThat(ask(label::getFont).getSize()).isEqualTo(2 * size);
+            assertThat(ask(label::getFont).getFontName()).contains("Inter");
+        } finally {
+            run(() -> Theme.zoom(1));
+            run(frame::dispose);
+        }
     }
 
     @Test

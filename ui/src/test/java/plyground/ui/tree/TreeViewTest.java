@@ -1,6 +1,7 @@
 package plyground.ui.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static plyground.ui.testing.OpenWindow.ask;
 import static plyground.ui.testing.OpenWindow.await;
 import static plyground.ui.testing.OpenWindow.run;
 
@@ -11,6 +12,7 @@ import java.awt.event.KeyEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import javax.swing.JPopupMenu;
 import javax.swing.JTextArea;
 import org.assertj.swing.finder.JFileChooserFinder;
 import org.assertj.swing.finder.WindowFinder;
@@ -143,6 +145,13 @@ class TreeViewTest {
             await("two values", () -> tree.values(1).equals(List.of("3", "2", "?")));
             tree.robot.pressAndReleaseKeys(KeyEvent.VK_PAGE_UP);
             await("one value", () -> tree.values(1).equals(List.of("3", "?", "?")));
+
+            JPopupMenu menu = ask(lecture.button("lecture.menu").target()::getComponentPopupMenu);
+            tree.robot.pressAndReleaseKeys(KeyEvent.VK_F10);
+            await("the menu", menu::isShowing);
+            tree.robot.pressAndReleaseKeys(KeyEvent.VK_ESCAPE);
+            await("the menu to close", () -> !menu.isShowing());
+            lecture.requireVisible();
 
             lecture.toggleButton("quiz").click();
             lecture.textBox("quiz.answer").enterText("6\n");
