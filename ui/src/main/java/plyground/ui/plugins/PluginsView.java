@@ -2,11 +2,16 @@ package plyground.ui.plugins;
 
 import static plyground.ui.plugins.PluginsFeature.TEXT;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import javax.swing.JComponent;
 import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
 import net.miginfocom.swing.MigLayout;
 import plyground.api.scene.Role;
 import plyground.engine.host.Origin;
@@ -24,11 +29,19 @@ import plyground.ui.widgets.Value;
 final class PluginsView extends JPanel {
     private static final long serialVersionUID = 1L;
 
+    private static final int CARDS_AN_EVENT = 4;
+
+    /** All that a card says: it names the games that its plugins suit. */
+    private record Subject(Origin origin, List<PluginInfo> games) {}
+
     private final transient Workbench workbench;
     private final transient PluginActions actions;
     private final Column cards = new Column(10);
     private final Column builtIn = new Column(2);
-    private transient List<Origin> shownOrigins = List.of();
+    private final Card empty =
+            new Card("noPlugins", TEXT.get("empty.title"), Labels.paragraph(TEXT.get("empty"), Role.MUTED));
+    private final transient Value<List<Origin>> origins;
+    private final transient Map<Subject, Card> shown = new HashMap<>();
     private transient List<PluginInfo> shownBuiltIn = List.of();
 
     PluginsView(Workbench workbench, PluginActions actions, Value<List<Origin>> origins) {
@@ -36,6 +49,7 @@ final class PluginsView extends JPanel {
                 "insets 10 12 4 12, fill, gap 10", "[0:0,grow,fill][0:32%:460,fill]", "[pref!][0:0,grow,fill]"));
         this.workbench = workbench;
         this.actions = actions;
+        this.origins = origins;
         setName("pluginsView");
         setOpaque(false);
         add(folderCard());
@@ -43,16 +57,10 @@ final class PluginsView extends JPanel {
                 new Card("builtInPlugins", TEXT.get("builtIn"), builtIn.inReadingPane(TEXT.get("builtIn"))),
                 "spany, growy, hmin 0, wrap");
         add(cards.inScrollPane(), "hmin 0");
-        cards.add(emptyCard());
-        Runnable refresh = () -> {
-            if (workbench.views().shown().get().equals(PluginsFeature.VIEW)) {
-                showOrigins(origins.get());
-                showBuiltIn(workbench.host().catalog());
-            }
-        };
-        origins.listen(_ -> refresh.run());
-        workbench.session().catalogChanges().listen(_ -> refresh.run());
-        workbench.views().shown().listen(_ -> refresh.run());
+        cards.add(empty);
+        origins.listen(_ -> refresh());
+        workbench.session().catalogChanges().listen(_ -> refresh());
+        workbench.views().shown().listen(_ -> refresh());
     }
 
     List<JMenuItem> originEntries() {
@@ -76,32 +84,35 @@ final class PluginsView extends JPanel {
         return card;
     }
 
-    private static Card emptyCard() {
-        return new Card("noPlugins", TEXT.get("empty.title"), Labels.paragraph(TEXT.get("empty"), Role.MUTED));
+    private void refresh() {
+        if (workbench.views().shown().get().equals(PluginsFeature.VIEW)) {
+            Catalog catalog = workbench.host().catalog();
+            List<PluginInfo> games = catalog.games();
+            showOrigins(origins.get().stream()
+                    .map(origin -> new Subject(origin, games))
+                    .toList());
+            showBuiltIn(catalog);
+        }
     }
 
-    /** A card that has not changed stays, and with it the keyboard focus. */
-    private void showOrigins(List<Origin> origins) {
-        if (origins.equals(shownOrigins)) {
-            return;
+    /** A card that has not changed stays, and with it the keyboard focus. A class's worth are made a few at a time. */
+    private void showOrigins(List<Subject> wanted) {
+        Set<Subject> outdated = new HashSet<>(shown.keySet());
+        wanted.forEach(outdated::remove);
+        outdated.forEach(subject -> cards.remove(shown.remove(subject)));
+        List<Subject> missing =
+                wanted.stream().filter(subject -> !shown.containsKey(subject)).toList();
+        for (Subject subject : missing.subList(0, Math.min(missing.size(), CARDS_AN_EVENT))) {
+            Card card = new OriginCard(subject.origin(), actions, workbench);
+            shown.put(subject, card);
+            cards.add(card, wanted.indexOf(subject));
         }
-        if (origins.size() != shownOrigins.size()) {
-            cards.removeAll();
-            origins.forEach(origin -> cards.add(new OriginCard(origin, actions, workbench)));
-        } else {
-            for (int i = 0; i < origins.size(); i++) {
-                if (!origins.get(i).equals(shownOrigins.get(i))) {
-                    cards.remove(i);
-                    cards.add(new OriginCard(origins.get(i), actions, workbench), i);
-                }
-            }
+        if (missing.size() > CARDS_AN_EVENT) {
+            SwingUtilities.invokeLater(this::refresh);
         }
-        if (origins.isEmpty()) {
-            cards.add(emptyCard());
-        }
-        shownOrigins = origins;
-        revalidate();
-        repaint();
+        empty.setVisible(wanted.isEmpty());
+        cards.revalidate();
+        cards.repaint();
     }
 
     private void showBuiltIn(Catalog catalog) {

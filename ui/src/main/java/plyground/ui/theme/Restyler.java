@@ -31,18 +31,22 @@ final class Restyler {
 
     private static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
 
-    /** The components of the open windows that are still to be restyled, the next first. */
+    /** The components that are still to be restyled, the next first. */
     private static final Deque<Component> WAITING = new ArrayDeque<>();
 
     private Restyler() {}
 
-    /** A whole window takes a tenth of a second, so it is done in turns, with other events between them. */
     static void restyleWindows() {
-        boolean begun = isBusy();
-        WAITING.clear();
-        WAITING.addAll(List.of(Window.getWindows()));
-        if (!begun && isBusy()) {
+        Stream.of(Window.getWindows()).forEach(Restyler::restyle);
+    }
+
+    /** A whole window takes a tenth of a second, so it is done in turns, with other events between them. */
+    static void restyle(Component root) {
+        if (!isBusy()) {
             SwingUtilities.invokeLater(Restyler::takeTurn);
+        }
+        if (!WAITING.contains(root)) {
+            WAITING.add(root);
         }
     }
 
@@ -50,19 +54,11 @@ final class Restyler {
         return !WAITING.isEmpty();
     }
 
-    static void restyle(Component root) {
-        for (Deque<Component> left = new ArrayDeque<>(List.of(root)); !left.isEmpty(); ) {
-            updateNext(left);
-        }
-        root.revalidate();
-        root.repaint();
-    }
-
     private static void takeTurn() {
         long began = System.nanoTime();
         try {
             while (isBusy() && System.nanoTime() - began < TURN_NANOS) {
-                updateNext(WAITING);
+                updateNext();
             }
         } finally {
             if (isBusy()) {
@@ -72,8 +68,8 @@ final class Restyler {
     }
 
     /** Updates the first component, and puts what it holds in its place. */
-    private static void updateNext(Deque<Component> left) {
-        Component component = left.remove();
+    private static void updateNext() {
+        Component component = WAITING.remove();
         component.removeHierarchyListener(ON_SHOWING);
         if (isPutAway(component)) {
             component.addHierarchyListener(ON_SHOWING);
@@ -82,11 +78,11 @@ final class Restyler {
         Fonts.rescale(component);
         if (component instanceof JComponent styled) {
             styled.updateUI();
-            Stream.ofNullable(styled.getComponentPopupMenu()).forEach(left::push);
+            Stream.ofNullable(styled.getComponentPopupMenu()).forEach(WAITING::push);
         }
         if (component instanceof Container container) {
             Component[] parts = container instanceof JMenu menu ? menu.getMenuComponents() : container.getComponents();
-            List.of(parts).reversed().forEach(left::push);
+            List.of(parts).reversed().forEach(WAITING::push);
         }
     }
 

@@ -131,11 +131,15 @@ final class Lecture {
     /** Ahead of the focused control, since sliders and lists have their own use for Page Up and Page Down. */
     private boolean dispatch(KeyEvent event) {
         Runnable action = keys.get(KeyStroke.getKeyStrokeForEvent(event));
-        boolean inMenu = MenuSelectionManager.defaultManager().getSelectedPath().length > 0;
-        if (action == null || inMenu || !frame.equals(SwingUtilities.getRoot(event.getComponent()))) {
+        if (action == null || !frame.equals(SwingUtilities.getRoot(event.getComponent()))) {
             return false;
         }
-        action.run();
+        MenuSelectionManager menus = MenuSelectionManager.defaultManager();
+        boolean onlyClosesMenu = event.getKeyCode() == KeyEvent.VK_ESCAPE && menus.getSelectedPath().length > 0;
+        menus.clearSelectedPath();
+        if (!onlyClosesMenu) {
+            action.run();
+        }
         event.consume();
         return true;
     }

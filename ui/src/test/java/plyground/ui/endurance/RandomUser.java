@@ -92,8 +92,8 @@ final class RandomUser {
         hands.pause(random.nextInt(30));
     }
 
-    /** Stops all work and starts a new game, so that the heap can be compared with that of the last rest. */
-    void rest() {
+    /** Stops all work, starts a new game and deletes the plugins begun since the last rest, to compare the heaps of like states. */
+    void rest() throws IOException {
         do {
             perform(() -> Screen.dialog().map(Controls::dismiss));
             Stream.of("cancelReview", "arena\\.stop", "train\\.pause").forEach(id -> choose("menu\\." + id));
@@ -103,6 +103,14 @@ final class RandomUser {
             window.start("2048", random.nextInt(1000));
             window.useStrategy("expectimax");
         })));
+        try (Stream<Path> plugins = Files.list(workbench.host().folder())) {
+            for (Path plugin : plugins.filter(
+                            file -> file.getFileName().toString().matches("My.*\\.java"))
+                    .toList()) {
+                Files.delete(plugin);
+            }
+        }
+        workbench.host().reload();
         hands.pause(300);
     }
 

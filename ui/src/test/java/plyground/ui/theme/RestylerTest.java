@@ -51,12 +51,10 @@ class RestylerTest {
         var before = ask(front::getUI);
         run(dialog::dispose);
         change(Theme.DARK::apply);
-        run(() -> {
-            assertThat(front.getUI()).isSameAs(before);
+        assertThat(ask(front::getUI)).isSameAs(before);
 
-            dialog.setVisible(true);
-            assertThat(front.getBackground()).isEqualTo(UIManager.getColor("Button.background"));
-        });
+        change(() -> dialog.setVisible(true));
+        assertThat(ask(front::getBackground)).isEqualTo(UIManager.getColor("Button.background"));
     }
 
     @Test
@@ -69,8 +67,10 @@ class RestylerTest {
         run(() -> {
             assertThat(front.getBackground()).isEqualTo(UIManager.getColor("Button.background"));
             assertThat(behind.getBackground()).isNotEqualTo(front.getBackground());
+        });
 
-            ((CardLayout) dialog.getContentPane().getLayout()).next(dialog.getContentPane());
+        change(() -> ((CardLayout) dialog.getContentPane().getLayout()).next(dialog.getContentPane()));
+        run(() -> {
             assertThat(behind.getBackground()).isEqualTo(front.getBackground());
             assertThat(behind.getFont().getSize()).isEqualTo(2 * size);
             assertThat(behind.getHierarchyListeners()).hasSameSizeAs(front.getHierarchyListeners());

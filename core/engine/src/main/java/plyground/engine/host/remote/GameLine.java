@@ -17,7 +17,7 @@ import plyground.engine.plugins.PluginFault;
  * kept. So are faults: a question that hangs is waited for once.
  */
 final class GameLine {
-    private static final int KEPT_BYTES = 8 << 20;
+    private static final int KEPT_BYTES = 1 << 20;
 
     /** What it costs to keep any answer, however short. */
     private static final int OVERHEAD_BYTES = 512;
