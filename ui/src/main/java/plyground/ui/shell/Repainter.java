@@ -14,6 +14,7 @@ import javax.swing.JRootPane;
 import javax.swing.RepaintManager;
 import javax.swing.SwingUtilities;
 import plyground.ui.theme.Theme;
+import plyground.ui.widgets.Easel;
 
 /**
  * Swing lays out and paints all that has changed in one event, and no key gets in meanwhile. This paints a patch at a
@@ -23,8 +24,8 @@ final class Repainter extends RepaintManager {
     private static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
     private static final int MOST_PIXELS = 160_000;
 
-    /** A part of a window that is to be painted. */
-    private record Patch(JRootPane window, Rectangle area) {
+    /** A part of a window that is to be painted. A finished image is quick to paint, and would be seen to tear. */
+    private record Patch(JRootPane window, Rectangle area, boolean isOneImage) {
         long pixels() {
             return (long) area.width * area.height;
         }
@@ -45,7 +46,7 @@ final class Repainter extends RepaintManager {
                 second.y += first.height;
                 second.height -= first.height;
             }
-            return List.of(new Patch(window, first), new Patch(window, second));
+            return List.of(new Patch(window, first, false), new Patch(window, second, false));
         }
     }
 
@@ -103,7 +104,8 @@ final class Repainter extends RepaintManager {
             if (window != null) {
                 Rectangle area = super.getDirtyRegion(component).intersection(component.getVisibleRect());
                 markCompletelyClean(component);
-                all.add(new Patch(window, SwingUtilities.convertRectangle(component, area, window)));
+                all.add(new Patch(
+                        window, SwingUtilities.convertRectangle(component, area, window), Easel.paints(component)));
             }
         }
         all.sort(Comparator.comparingLong(Patch::pixels).reversed());
@@ -117,7 +119,7 @@ final class Repainter extends RepaintManager {
     }
 
     private void enqueue(Patch patch) {
-        if (patch.pixels() > MOST_PIXELS) {
+        if (patch.pixels() > MOST_PIXELS && !patch.isOneImage) {
             patch.halves().forEach(this::enqueue);
         } else if (patches.stream().noneMatch(waiting -> waiting.covers(patch))) {
             patches.add(patch);

@@ -32,6 +32,7 @@ final class WeightRow {
         this.scaleHolding = scaleHolding;
         scale = scaleHolding.apply(0);
         slider.setName("weight." + term);
+        slider.getAccessibleContext().setAccessibleName(TEXT.get("sliderOf", term));
         slider.addChangeListener(_ -> {
             if (!showing && slider.getValue() != scale.notchOf(weight)) {
                 change(scale.weightAt(slider.getValue()), onChange);

@@ -51,11 +51,17 @@ public final class Easel {
     public Easel(JComponent canvas, Supplier<Subject> subject) {
         this.canvas = canvas;
         this.subject = subject;
+        canvas.putClientProperty(Easel.class, this);
         canvas.addHierarchyListener(_ -> {
             if (!canvas.isShowing()) {
                 putAway();
             }
         });
+    }
+
+    /** Whether a component is some easel's canvas. */
+    public static boolean paints(JComponent component) {
+        return component.getClientProperty(Easel.class) != null;
     }
 
     /** Has the canvas painted again, if it would look different. */
