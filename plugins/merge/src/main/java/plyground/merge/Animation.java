@@ -23,7 +23,7 @@ final class Animation {
         Area target = TILES.area(chain.cell());
         MergeBoard board = before.withNext(MergeBoard.UNDRAWN);
         List<Frame> frames = new ArrayList<>();
-        Shape placed = new Shape.Animated(new Motion.Grow(Tiles.center(target)), Tiles.tile(target, before.next()));
+        Shape placed = new Shape.Animated(new Motion.Grow(target.center()), Tiles.tile(target, before.next()));
         frames.add(frame(board, List.of(placed), "", APPEAR_MILLIS));
         for (Chain.Link link : chain.links()) {
             List<Shape> sliding = new ArrayList<>();
@@ -36,8 +36,7 @@ final class Animation {
             sliding.addAll(Tiles.tile(target, link.level()));
             String points = "+" + (link.level() + 1 - before.next());
             frames.add(frame(board, sliding, points, SLIDE_MILLIS));
-            Shape risen =
-                    new Shape.Animated(new Motion.Pop(Tiles.center(target)), Tiles.tile(target, link.level() + 1));
+            Shape risen = new Shape.Animated(new Motion.Pop(target.center()), Tiles.tile(target, link.level() + 1));
             frames.add(frame(board, List.of(risen), points, RISE_MILLIS));
         }
         return frames;
@@ -48,7 +47,7 @@ final class Animation {
             return List.of();
         }
         List<Shape> shapes = Table.board(after);
-        shapes.add(new Shape.Animated(new Motion.Grow(Tiles.center(Table.NEXT)), Table.nextItem(after.next())));
+        shapes.add(new Shape.Animated(new Motion.Grow(Table.NEXT.center()), Table.nextItem(after.next())));
         return List.of(Frame.of(Table.scene(after, shapes, List.of(), ""), APPEAR_MILLIS));
     }
 

@@ -95,7 +95,7 @@ public final class Tidy implements Heuristic<MergeBoard> {
         }
     }
 
-    /** Counts, against, the neighbours that are one level apart: a chain needs them across a free cell instead. */
+    /** Counts, against, the neighbours below the top that are one level apart: a chain needs a free cell between. */
     private static final class Steps implements Measure<MergeBoard> {
         @Override
         public double of(MergeBoard board, int player) {

@@ -5,7 +5,6 @@ import java.util.List;
 import plyground.api.Cell;
 import plyground.api.scene.Area;
 import plyground.api.scene.Ink;
-import plyground.api.scene.Point;
 import plyground.api.scene.Role;
 import plyground.api.scene.Shape;
 
@@ -40,10 +39,6 @@ record Tiles(Area square) {
 
     static Shape ring(Area area, double thickness, Role role) {
         return new Shape.Outline(area, CORNER * area.width(), thickness, Ink.of(role));
-    }
-
-    static Point center(Area area) {
-        return new Point(area.centerX(), area.centerY());
     }
 
     Area area(Cell cell) {

@@ -24,7 +24,7 @@ final class Drawing {
     }
 
     static Point center(Square square) {
-        return new Point(area(square).centerX(), area(square).centerY());
+        return area(square).center();
     }
 
     /** The board and its marks, in a list that the caller may add to. */

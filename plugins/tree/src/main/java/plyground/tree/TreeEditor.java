@@ -13,16 +13,18 @@ import plyground.api.scene.Shape;
 
 /**
  * The tree above buttons that change the selected node. The draft is that node's number, followed by {@link #TYPING}
- * once a digit has been typed into it.
+ * once a digit has been typed into it, or by {@link #NEGATIVE} if a minus has come before any digit.
  */
 final class TreeEditor {
     private static final String TYPING = "…";
+    private static final String NEGATIVE = "-";
     private static final double ROW = 9;
     private static final int BUTTONS_IN_A_ROW = 5;
 
     private final Tree tree;
     private final int selected;
     private final boolean typing;
+    private final boolean negative;
     private final TreeEdits edits;
     private final List<Shape> shapes = new ArrayList<>();
     private final List<Control> controls = new ArrayList<>();
@@ -30,10 +32,11 @@ final class TreeEditor {
 
     TreeEditor(Tree tree, String draft) {
         this.tree = tree;
-        String digits = draft.replace(TYPING, "");
+        String digits = draft.replace(TYPING, "").replace(NEGATIVE, "");
         int number = digits.matches("\\d{1,4}") ? Integer.parseInt(digits) : Tree.ROOT;
         this.selected = number < tree.size() ? number : Tree.ROOT;
         this.typing = draft.endsWith(TYPING);
+        this.negative = draft.endsWith(NEGATIVE);
         this.edits = new TreeEdits(tree, selected);
     }
 
@@ -79,19 +82,21 @@ final class TreeEditor {
     private void addDigitKeys() {
         double value = tree.node(selected).value();
         for (int digit = 0; digit <= 9; digit++) {
-            double typed = typing ? 10 * value + Math.copySign(digit, value) : digit;
-            key("Type " + digit, edits.setValue(typed), Integer.toString(digit), "NUMPAD" + digit);
+            int first = negative ? -digit : digit;
+            double typed = typing ? 10 * value + Math.copySign(digit, value) : first;
+            key("Type " + digit, edits.setValue(typed), TYPING, Integer.toString(digit), "NUMPAD" + digit);
         }
-        key("Change the sign", edits.setValue(-value), "MINUS", "SUBTRACT");
-        key("Take off a digit", edits.setValue((int) (value / 10)), "BACK_SPACE");
+        String afterMinus = negative ? "" : NEGATIVE;
+        key("Change the sign", edits.setValue(-value), typing ? TYPING : afterMinus, "MINUS", "SUBTRACT");
+        key("Take off a digit", edits.setValue((int) (value / 10)), TYPING, "BACK_SPACE");
     }
 
     private void select(String what, Area area, int node, String... keys) {
         controls.add(Control.of("Select " + what, area, new Action.Draft(Integer.toString(node)), keys));
     }
 
-    private void key(String label, Optional<Node> result, String... keys) {
-        result.map(root -> new Action.Edit(root.text(), selected + TYPING))
+    private void key(String label, Optional<Node> result, String mark, String... keys) {
+        result.map(root -> new Action.Edit(root.text(), selected + mark))
                 .ifPresent(edit -> controls.add(Control.of(label, Area.NONE, edit, keys)));
     }
 

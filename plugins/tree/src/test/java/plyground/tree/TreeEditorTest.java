@@ -12,6 +12,8 @@ class TreeEditorTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             max(1, 2)            | DOWN 4 2 MINUS RIGHT 7 PERIOD | max(-42, 8)
+            max(7, 0)            | DOWN MINUS 5 RIGHT MINUS 1 2  | max(-5, -12)
+            max(7, 0)            | DOWN MINUS RIGHT 3            | max(-7, 3)
             max(1, 2)            | DOWN N B                      | max(min(1, 1, 0), 2)
             max(1, 2, 3)         | DOWN RIGHT DELETE             | max(1, 3)
             max(min(1, 2), 3)    | DOWN L 5 6 BACK_SPACE         | max(5, 3)

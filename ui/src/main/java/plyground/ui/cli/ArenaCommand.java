@@ -55,10 +55,10 @@ final class ArenaCommand implements Runnable {
     @Override
     public void run() {
         report.check(out == null ? List.of() : List.of(out));
-        plugins.withCatalog(this::play);
+        plugins.useCatalog(this::play);
     }
 
-    private boolean play(Catalog catalog) {
+    private void play(Catalog catalog) {
         int threads = plugins.threads();
         Sweep swept = sweep == null ? null : Sweep.parse(sweep);
         Plan plan = Plan.of(catalog, game.variant(catalog), strategies, swept, games, seed);
@@ -85,7 +85,6 @@ final class ArenaCommand implements Runnable {
             if (out == null) {
                 Journals.discard(journal);
             }
-            return results.isComplete();
         }
     }
 

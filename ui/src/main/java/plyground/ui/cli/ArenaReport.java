@@ -1,10 +1,12 @@
 package plyground.ui.cli;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -17,6 +19,7 @@ import plyground.engine.arena.Results;
 import plyground.engine.arena.Sheet;
 import plyground.engine.arena.Summary;
 import plyground.engine.arena.Wording;
+import plyground.engine.files.Places;
 import plyground.engine.plugins.Catalog;
 import plyground.engine.record.SaveFiles;
 
@@ -42,25 +45,29 @@ final class ArenaReport {
             throw new BadInputException("--replay and --save go together, as in --replay 7 --save game.json.");
         }
         Stream.of(table, games).filter(Objects::nonNull).forEach(Exports::checkName);
-        Set<Path> taken = new HashSet<>();
-        journals.forEach(file -> taken.add(file.toAbsolutePath().normalize()));
+        // On most disks of Windows and macOS, names that differ only in letter case are one file.
+        Set<Path> taken = new TreeSet<>(Comparator.comparing(Path::toString, String.CASE_INSENSITIVE_ORDER));
+        journals.forEach(file -> taken.add(Places.real(file)));
         Stream.of(table, games, save).filter(Objects::nonNull).forEach(file -> {
-            if (!taken.add(file.toAbsolutePath().normalize())) {
+            if (!taken.add(Places.real(file))) {
                 throw new BadInputException(file + " is named twice. Each output needs a file of its own.");
             }
         });
+    }
+
+    boolean wantsFiles() {
+        return Stream.of(table, games, replay, save).anyMatch(Objects::nonNull);
     }
 
     boolean wantsReplay() {
         return replay != null;
     }
 
-    /** Saves the game that was asked for, if any, and says whether there was one. */
-    boolean saveReplay(Journal journal, Catalog catalog) {
+    /** Saves the game that was asked for, if any. */
+    void saveReplay(Journal journal, Catalog catalog) {
         if (replay != null && save != null) {
             SaveFiles.write(save, Replay.of(catalog, journal, replay - 1));
         }
-        return wantsReplay();
     }
 
     void give(Journal journal, Output output) {

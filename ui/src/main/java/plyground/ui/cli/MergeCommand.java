@@ -43,6 +43,10 @@ final class MergeCommand implements Runnable {
     }
 
     private void mergeMarks() {
+        if (report.wantsFiles()) {
+            throw new BadInputException(
+                    "--export, --export-games, --replay and --save are for arena runs, and these are folders of marks.");
+        }
         if (out == null) {
             throw new BadInputException("Say where the merged marks go, with --out DIR.");
         }
@@ -59,7 +63,7 @@ final class MergeCommand implements Runnable {
             }
             report.give(whole, output);
             if (report.wantsReplay()) {
-                plugins.withCatalog(catalog -> report.saveReplay(whole, catalog));
+                plugins.useCatalog(catalog -> report.saveReplay(whole, catalog));
             }
         } finally {
             Journals.discard(whole);

@@ -110,7 +110,7 @@ final class PlayCommand implements Callable<Integer> {
             Turn turn = record.root();
             while (!turn.state().isOver() && turn.number() < maxMoves) {
                 int player = turn.state().player();
-                var request = new Request(record.referee().strategySeed(turn.number()), threads, false, () -> false);
+                var request = new Request(record.strategySeed(turn), threads, false, () -> false);
                 Decision decision = agents.get(player).decide(turn.state(), request);
                 Thought thought = Thought.of(seats.get(player).strategy(), decision);
                 turn = turn.add(turn.after(decision.move(), record.referee(), thought));

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +69,13 @@ final class PluginOptions {
     <T> T withCatalog(Function<Catalog, T> work) {
         try (var host = new PluginHost(folder())) {
             return work.apply(load(host));
+        }
+    }
+
+    /** The same, for work that has no result. */
+    void useCatalog(Consumer<Catalog> work) {
+        try (var host = new PluginHost(folder())) {
+            work.accept(load(host));
         }
     }
 

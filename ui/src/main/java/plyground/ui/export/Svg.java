@@ -8,7 +8,7 @@ import plyground.api.scene.Ink;
 import plyground.api.scene.Role;
 import plyground.ui.scene.Writing;
 
-/** Writes a drawing as SVG. */
+/** Writes a drawing as SVG, with each element on a line of its own. */
 public final class Svg extends VectorPen {
     private static final PathWords PATH = new PathWords("M%s %s", "L%s %s", "C%s %s %s %s %s %s", "Z");
 
@@ -25,7 +25,7 @@ public final class Svg extends VectorPen {
                 <title>%3$s</title>
                 %4$s</svg>
                 """.formatted(
-                number(drawing.width()), number(drawing.height()), Markup.escape(drawing.description()), pen.out);
+                        number(drawing.width()), number(drawing.height()), oneLine(drawing.description()), pen.out);
     }
 
     @Override
@@ -67,8 +67,12 @@ public final class Svg extends VectorPen {
         out.append(writing.text().contains("  ") ? " xml:space=\"preserve\"" : "");
         out.append(paint("fill", writing.ink()))
                 .append('>')
-                .append(Markup.escape(writing.text()))
+                .append(oneLine(writing.text()))
                 .append("</text>\n");
+    }
+
+    private static String oneLine(String text) {
+        return Markup.escape(text.replaceAll("\\R", " "));
     }
 
     private String element(Shape shape) {

@@ -122,6 +122,7 @@ class ArenaCommandTest {
             --strategy expectimax --sweep weight.empty=0..1e9 | from 1 to 200
             --strategy random --export table.xls | .csv or .json
             --strategy random --out a.json --export a.json | named twice
+            --strategy random --out a.json --export A.json | named twice
             """)
     void badInputGetsOneMessage(String options, String message) {
         CliRun run = arena(options);

@@ -26,6 +26,11 @@ class FormatTest {
     }
 
     @Test
+    void anSvgElementKeepsToOneLine() {
+        assertThat(Svg.of(new Drawing(10, 10, "two\r\nlines", _ -> {})).lines()).contains("<title>two lines</title>");
+    }
+
+    @Test
     void textStaysTextInTikzAndGraphviz() {
         assertThat(text(Format.TEX, labelled(AWKWARD)))
                 .doesNotContain("\\input")

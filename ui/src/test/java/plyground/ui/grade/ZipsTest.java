@@ -106,6 +106,33 @@ class ZipsTest {
         }
     }
 
+    @Test
+    void classesLeftBesideASourceStayOut() throws IOException {
+        Path folder = Files.createDirectories(temp.resolve("starter"));
+        Files.writeString(folder.resolve("Corner.java"), MixedClass.HEURISTIC);
+        Files.writeString(folder.resolve("Solution.class"), "the answer");
+        Path zip = temp.resolve("starter.zip");
+
+        new ClassBundle(List.of(folder), List.of(), Optional.empty()).write(host, jar, zip);
+
+        try (FileSystem inside = FileSystems.newFileSystem(zip)) {
+            assertThat(GradingTest.contents(inside.getPath("/Plyground/plyground-data/plugins/starter"))
+                            .keySet())
+                    .map(Path::toString)
+                    .containsExactly("Corner.java");
+        }
+    }
+
+    @Test
+    void weightsThatOnlyThisComputerHasAreRefused() throws IOException {
+        Assignment local = Assignment.read(
+                Files.writeString(temp.resolve("local.toml"), GradingTest.SMALL.replace("depth=1", "weights=week3")));
+
+        assertThatThrownBy(() -> new ClassBundle(List.of(), List.of(), Optional.of(local))
+                        .write(host, jar, temp.resolve("local.zip")))
+                .hasMessageContaining("weights=week3, which is saved only on this computer");
+    }
+
     private static ClassBundle bundle(List<Path> chosen, List<Path> lessons) {
         return new ClassBundle(chosen, lessons, Optional.of(assignment));
     }

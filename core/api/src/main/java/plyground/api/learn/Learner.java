@@ -7,8 +7,8 @@ import plyground.api.Heuristic;
 import plyground.api.Plugin;
 
 /**
- * A way to learn a heuristic for one game. The workbench finds it through {@link java.util.ServiceLoader}, and looks
- * after the threads, the learning curve and the files.
+ * A way to learn a heuristic for a built-in game. The workbench finds it through {@link java.util.ServiceLoader} among
+ * its own modules, not in the plugin folder, and looks after the threads, the learning curve and the files.
  */
 public interface Learner extends Plugin {
     /** The id of the game that it learns. */

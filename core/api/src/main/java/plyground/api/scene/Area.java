@@ -5,6 +5,11 @@ public record Area(double x, double y, double width, double height) {
     /** No area, for a control that only keys can reach. */
     public static final Area NONE = new Area(0, 0, 0, 0);
 
+    /** The middle. */
+    public Point center() {
+        return new Point(centerX(), centerY());
+    }
+
     /** The middle, from the left. */
     public double centerX() {
         return x + width / 2;

@@ -6,15 +6,14 @@ import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Iterator;
-import java.util.Objects;
 import java.util.Optional;
 import plyground.api.BadInputException;
 import plyground.engine.files.AtomicFiles;
 import plyground.engine.files.FileProblems;
+import plyground.engine.files.Places;
 
 /**
  * The file of a run: a {@link Header}, then a line for each game in the order that they finished. Lines are only ever
@@ -32,15 +31,6 @@ public final class Journal implements AutoCloseable {
     private final Results results;
     private final OutputStream out;
     private long end;
-
-    /** Another run is writing to the file. */
-    static final class InUse extends BadInputException {
-        private static final long serialVersionUID = 1L;
-
-        InUse(Path file) {
-            super("Another run is writing to " + file + ".");
-        }
-    }
 
     private interface Opening {
         Journal of(FileChannel channel) throws IOException;
@@ -79,13 +69,10 @@ public final class Journal implements AutoCloseable {
         }
     }
 
-    /** Starts a run in a file, or goes on with it. A file that holds anything else is refused and left as it is. */
+    /** Starts a run in a file, or goes on with it. A file with other games, or that is no run's, is refused and kept. */
     public static Journal open(Path file, Header header) {
         try {
-            Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
+            Places.makeFolderFor(file);
             return keeping(
                     FileChannel.open(
                             file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE),
@@ -117,13 +104,17 @@ public final class Journal implements AutoCloseable {
     private static void lock(Path file, FileChannel channel) {
         try {
             if (channel.tryLock(LOCKED_BYTE, 1, false) == null) {
-                throw new InUse(file);
+                throw inUse(file);
             }
         } catch (OverlappingFileLockException inThisProcess) {
-            throw new InUse(file);
+            throw inUse(file);
         } catch (IOException noLocks) {
             // Clusters often mount their disks without locks, and the run must still work there.
         }
+    }
+
+    private static BadInputException inUse(Path file) {
+        return new BadInputException("Another run is writing to " + file + ".");
     }
 
     private static Header headerOf(Path file, Lines lines) throws IOException {

@@ -3,7 +3,7 @@ package plyground.engine.arena;
 import java.time.Duration;
 import plyground.api.Numbers;
 
-/** A run's figures and verdicts in words, the same in the window, on the command line and in exports. */
+/** A run's figures and verdicts in words, the same in the window and on the command line. */
 public record Wording(Plan plan) {
     /** A score, or in a duel a share of the points. */
     public String score(double score) {

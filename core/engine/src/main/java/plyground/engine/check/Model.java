@@ -12,6 +12,7 @@ import plyground.api.Evaluator;
 import plyground.api.Move;
 import plyground.api.Outcome;
 import plyground.api.State;
+import plyground.engine.observe.Rounding;
 
 /**
  * Every position within a search's depth, with nothing pruned.
@@ -44,7 +45,7 @@ record Model(State state, String event, double probability, Turn turn, double ev
 
     /** Whether {@code value} is as high as {@code best}, but for rounding. */
     static boolean reaches(double value, double best) {
-        return value >= best || best - value <= 1e-7 * Math.max(1, Math.min(Math.abs(value), Math.abs(best)));
+        return value >= best || Rounding.same(value, best);
     }
 
     boolean isLeaf() {

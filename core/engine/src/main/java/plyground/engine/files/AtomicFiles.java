@@ -59,10 +59,7 @@ public final class AtomicFiles {
     /** A rename would happily replace a link, a device or a read-only file, so those are looked at first. */
     private static Path targetOf(Path file) throws IOException {
         if (!Files.exists(file)) {
-            Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
+            Places.makeFolderFor(file);
             return file;
         }
         if (!Files.isRegularFile(file)) {

@@ -12,7 +12,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.function.Consumer;
@@ -47,10 +46,7 @@ record SettingsFile(Path path) {
 
     /** Changes the latest values while no other process can, and returns them. A damaged file is set aside first. */
     Map<String, String> update(Consumer<Map<String, String>> change) throws IOException {
-        Path folder = Objects.requireNonNull(path.toAbsolutePath().getParent());
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
+        Places.makeFolderFor(path);
         synchronized (IN_THIS_PROCESS) {
             try (var lock = FileChannel.open(sibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                 lock.lock();

@@ -28,6 +28,7 @@ public final class Autograder {
 
     /** Writes the zip, with a copy of the product's {@code jar}. */
     public static void write(Grader grader, Path jar, Path zip) {
+        NamedPlugins.checkPortable(grader.assignment());
         Parcel parcel = new Parcel();
         parcel.addScript("setup.sh", SETUP);
         parcel.addScript("run_autograder", RUN);

@@ -68,6 +68,7 @@ public record ClassBundle(List<Path> plugins, List<Path> lessons, Optional<Assig
             parcel.addFile(HOME + "data/lessons/" + lesson.getFileName(), lesson);
         }
         assignment.map(Assignment::visiblePart).ifPresent(visible -> {
+            NamedPlugins.checkPortable(visible);
             new Grader(visible, host).plugins().forEach(this::checkChosen);
             parcel.addText(HOME + "data/" + Assignment.FILE_NAME, visible.toml());
         });

@@ -124,7 +124,7 @@ final class Examination {
             throw stopped;
         } catch (RuntimeException unforeseen) {
             // Whatever one student's code provokes, the rest of the class is still graded.
-            return Ruling.failed("Could not be graded", unforeseen.toString());
+            return Ruling.ungraded(unforeseen.toString());
         }
     }
 

@@ -8,12 +8,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.regex.Pattern;
+import plyground.engine.files.Places;
 
 /** Names students' files: like the student, legal on every system, and distinct where letter case is not. */
 final class FileNames {
     private static final int MAX_LENGTH = 60;
-    private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
 
     private FileNames() {}
 
@@ -42,6 +41,6 @@ final class FileNames {
 
     private static String joined(String text, String letters) {
         String words = text.replaceAll("[^_" + letters + "]+", "-").replaceAll("^-|-$", "");
-        return words.isEmpty() || DEVICE.matcher(words).matches() ? "student" : words;
+        return words.isEmpty() || words.matches(Places.DEVICE) ? "student" : words;
     }
 }

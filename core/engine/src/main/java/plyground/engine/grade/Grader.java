@@ -49,6 +49,7 @@ public final class Grader {
             }
         }
         this.needed = NamedPlugins.of(assignment, host, variant);
+        NamedPlugins.checkAlone(needed);
     }
 
     public Assignment assignment() {

@@ -73,7 +73,7 @@ public final class Parcel {
     /** Adds just what the loader reads of a plugin, and so not a project's tests, history or build. */
     void addPlugin(String folder, Path plugin) {
         String prefix = Files.isDirectory(plugin) ? folder + Disk.nameOf(plugin) + "/" : folder;
-        Disk.filesOf(plugin).forEach((path, file) -> addFile(prefix + path, file));
+        Disk.filesReadOf(plugin).forEach((path, file) -> addFile(prefix + path, file));
     }
 
     private void add(String path, Entry entry) {

@@ -28,6 +28,11 @@ public record Ruling(
         return new Ruling(0, mistake, detail, null, List.of(), null);
     }
 
+    /** For a test that something other than the submission has spoilt, and that the teacher must look at. */
+    static Ruling ungraded(String detail) {
+        return failed("Could not be graded", detail);
+    }
+
     public boolean passed() {
         return mistake.isEmpty();
     }

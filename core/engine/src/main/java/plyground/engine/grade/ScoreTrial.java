@@ -44,6 +44,11 @@ record ScoreTrial(Goal.Score goal) implements Trial {
                         List.of(),
                         replay("Game " + (number + 1) + ", up to the position in which it failed", game));
             }
+            if (fault != null) {
+                // Neither a win nor a loss would be the student's own.
+                return Ruling.ungraded(
+                        "Game " + (number + 1) + " broke off, through no fault of yours. " + fault.message());
+            }
             games.add(game);
         }
         return judge(games, sitting.test().points());
@@ -70,8 +75,7 @@ record ScoreTrial(Goal.Score goal) implements Trial {
     }
 
     private static double won(Played played, int seat) {
-        boolean stopped = played.fault() == null && !played.end().isOver();
-        return switch (stopped ? Result.DRAWN : played.result(seat)) {
+        return switch (played.end().isOver() ? played.result(seat) : Result.DRAWN) {
             case WON -> 100;
             case DRAWN -> 50;
             case LOST -> 0;

@@ -88,7 +88,7 @@ final class Appraiser {
 
     private Worth appraise(Spot spot) {
         if (spot.cut) {
-            return spot.worth != null && Worth.same(spot.worth.value(), spot.returned)
+            return spot.worth != null && Rounding.same(spot.worth.value(), spot.returned)
                     ? spot.worth
                     : Worth.own(spot.returned);
         }
@@ -107,8 +107,8 @@ final class Appraiser {
         for (Rule rule : rules) {
             double value = valueBy(rule, below);
             // Negamax values an opponent's turn from the opponent's side.
-            boolean negated = rule == Rule.LOWEST && Worth.same(value, -spot.returned);
-            if (negated || Worth.same(value, spot.returned)) {
+            boolean negated = rule == Rule.LOWEST && Rounding.same(value, -spot.returned);
+            if (negated || Rounding.same(value, spot.returned)) {
                 return combine(rule, below, whole);
             }
         }
@@ -119,8 +119,8 @@ final class Appraiser {
     private Worth leaf(Spot spot) {
         double value = spot.evaluated;
         boolean passedOn = Double.isNaN(spot.returned)
-                || Worth.same(spot.returned, value)
-                || (spot.state.players() > 1 && Worth.same(spot.returned, -value));
+                || Rounding.same(spot.returned, value)
+                || (spot.state.players() > 1 && Rounding.same(spot.returned, -value));
         if (Double.isNaN(value) || !passedOn) {
             return Worth.own(spot.returned);
         }

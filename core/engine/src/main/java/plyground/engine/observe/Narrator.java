@@ -140,7 +140,7 @@ record Narrator(Appraiser appraiser) {
                     : "No method returned a value for this node alone. It is shown with " + origin(spot, worth) + "."
                             + cut;
         }
-        String side = Worth.same(spot.returned, worth.value()) ? ": " : ", or " + value + " from your side: ";
+        String side = Rounding.same(spot.returned, worth.value()) ? ": " : ", or " + value + " from your side: ";
         String returned = Site.parse(spot.returnedAt).method() + " returned " + Numbers.value(spot.returned);
         return returned + (spot.cut && worth.rule() == Rule.OWN ? "" : side + origin(spot, worth)) + "." + cut;
     }

@@ -130,7 +130,7 @@ public final class Recording {
             best = value > best ? value : best;
             taken = child.way != null && child.way.equals(chosen) ? value : taken;
         }
-        return Worth.same(best, taken);
+        return Rounding.same(best, taken);
     }
 
     /** The root is worth what the chosen move is, whether or not that is the highest. */

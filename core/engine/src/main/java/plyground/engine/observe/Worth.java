@@ -40,9 +40,4 @@ record Worth(
     static Worth own(double value) {
         return new Worth(value, Rule.OWN, -1, value, value, null, null, Double.NaN);
     }
-
-    /** Sums taken in another order, or in floats, differ in their last digits. */
-    static boolean same(double one, double other) {
-        return one == other || Math.abs(one - other) <= 1e-7 * Math.max(1, Math.min(Math.abs(one), Math.abs(other)));
-    }
 }

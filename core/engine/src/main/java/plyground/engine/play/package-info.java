@@ -1,4 +1,4 @@
-/** The referee, who alone draws the random numbers of a game. */
+/** Seeded games between strategies, and the referee, who alone draws their random numbers. */
 @NullMarked
 package plyground.engine.play;
 

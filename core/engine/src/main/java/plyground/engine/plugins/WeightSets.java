@@ -11,7 +11,9 @@ import plyground.engine.files.Preferences;
 
 /** The user's named sets of weights for one game. A spec calls one up with {@code weights=NAME}. */
 public final class WeightSets {
-    private static final String SETTING = "weights";
+    /** The setting that names a set. */
+    public static final String SETTING = "weights";
+
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]{0,59}");
 
     private final Preferences preferences;

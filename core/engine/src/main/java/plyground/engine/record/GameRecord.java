@@ -18,6 +18,11 @@ public record GameRecord(Variant variant, Referee referee, Turn root) {
                 variant, referee, Turn.root(referee.settle(position, 0).state()));
     }
 
+    /** The seed of whichever strategy is asked for the move from a turn. */
+    public long strategySeed(Turn from) {
+        return referee.strategySeed(from.number());
+    }
+
     public Game<State> game() {
         return variant.game();
     }

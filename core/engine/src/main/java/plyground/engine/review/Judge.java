@@ -76,7 +76,7 @@ final class Judge implements AutoCloseable {
     /** Appraises the move that led to a turn. The judge gets the seed that a player had there. */
     Appraisal appraise(Turn turn) {
         Turn before = turn.parent().orElseThrow();
-        Request request = new Request(record.referee().strategySeed(before.number()), 1, false, cancelled);
+        Request request = new Request(record.strategySeed(before), 1, false, cancelled);
         Decision decision = agent.decide(before.state(), request);
         Map<String, Double> values = decision.analysis().values();
         if (values.isEmpty() && before.state().moves().size() > 1) {

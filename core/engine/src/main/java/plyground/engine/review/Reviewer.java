@@ -70,6 +70,6 @@ public record Reviewer(Catalog catalog, GameRecord record, Spec judge, BooleanSu
     }
 
     private Request requestAt(Turn turn) {
-        return new Request(record.referee().strategySeed(turn.number()), 1, false, cancelled);
+        return new Request(record.strategySeed(turn), 1, false, cancelled);
     }
 }

@@ -73,7 +73,7 @@ public final class Analyst {
         Turn turn = game.turn();
         int player = turn.state().player();
         Spec spec = seats.get(player).strategy();
-        long seed = record.referee().strategySeed(turn.number());
+        long seed = record.strategySeed(turn);
         publish(new Finding.Searching(spec));
         searches.start(
                 job -> {

@@ -19,7 +19,7 @@ public final class Animations {
         }
         Picture<State> picture = game.picture();
         State before = turn.parent().get().state();
-        State after = before.play(before.findMove(turn.move()).orElseThrow());
+        State after = turn.beforeChance();
         List<Frame> frames = new ArrayList<>(picture.animate(before, turn.move(), after));
         for (String outcome : turn.outcomes()) {
             before = after;

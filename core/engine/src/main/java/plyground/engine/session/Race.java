@@ -41,7 +41,7 @@ record Race(Catalog catalog, GameRecord record, List<Seat> seats, Turn from, Con
         int player = turn.state().player();
         Spec spec = seats.get(player).strategy();
         Agent agent = job.agent(catalog, record, player, spec);
-        long seed = record.referee().strategySeed(turn.number());
+        long seed = record.strategySeed(turn);
         Decision decision = agent.decide(turn.state(), new Request(seed, Request.allCores(), false, job::cancelled));
         return turn.after(decision.move(), record.referee(), Thought.of(spec, decision));
     }

@@ -16,7 +16,7 @@ public record Probe(Catalog catalog, Game<State> game, State state, long seed) {
     /** The position being looked at. Make it on the session's thread, and use it on any. */
     public static Probe of(Session session) {
         var open = session.game();
-        long seed = open.record().referee().strategySeed(open.turn().number());
+        long seed = open.record().strategySeed(open.turn());
         return new Probe(session.catalog(), open.game(), open.state(), seed);
     }
 

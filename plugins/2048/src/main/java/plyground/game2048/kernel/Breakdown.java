@@ -85,7 +85,7 @@ final class Breakdown {
         double bestValue = sign * search.value(best);
         for (Branch branch : branches.subList(1, branches.size())) {
             double value = sign * search.value(branch);
-            if (value - bestValue > TIE * Math.max(1, Math.abs(bestValue))) {
+            if (value - bestValue > TIE * Math.max(1, Math.abs(value))) {
                 best = branch;
                 bestValue = value;
             }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import plyground.api.Evaluator;
 import plyground.api.Measure;
 import plyground.api.Term;
@@ -53,7 +54,12 @@ final class Tables {
                 return Optional.empty();
             }
         }
-        return Optional.of(new Tables(LineTable.weightedSum(lines, weights), byPeak, evaluator.loss()));
+        LineTable byLine = LineTable.weightedSum(lines, weights);
+        // A table would hide a NaN or an infinity, which the evaluator reports if the search ever comes to it.
+        boolean finite = Stream.of(byLine.packedRows(), byPeak)
+                .flatMapToDouble(Arrays::stream)
+                .allMatch(Double::isFinite);
+        return finite ? Optional.of(new Tables(byLine, byPeak, evaluator.loss())) : Optional.empty();
     }
 
     /** The peak of a {@link Line}. */

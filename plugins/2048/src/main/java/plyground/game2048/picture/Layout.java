@@ -53,8 +53,7 @@ record Layout(int size, double margin, double gapShare, double textShare) {
     }
 
     Point center(Cell cell) {
-        Area area = area(cell);
-        return new Point(area.centerX(), area.centerY());
+        return area(cell).center();
     }
 
     /** The board with every cell free, in a list to add to. */

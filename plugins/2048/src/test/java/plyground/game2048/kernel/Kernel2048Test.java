@@ -136,6 +136,17 @@ class Kernel2048Test {
     }
 
     @Test
+    void aTermThatIsNotANumberIsReportedAndNotTabled() {
+        Heuristic<Board> logarithms = () -> List.of(new Term<>("log", 1, LineMeasure.perCell(Math::log)));
+        Setup setup = setup(Evaluator.of(logarithms));
+
+        assertThatThrownBy(() -> value(slides(MIDGAME), Chance.AVERAGE, 1, 0, setup.context(MIDGAME, 0)))
+                .hasMessageContaining("logarithm of 0");
+        assertThat(BUILT_IN.values())
+                .allSatisfy(sound -> assertThat(Tables.of(sound.evaluator())).isPresent());
+    }
+
+    @Test
     void aSearchGoesOnPast32768() {
         Board board = Board.parse("32768,16384,8192,8192/2,4,8,16/4,8,16,32/8,16,32,64");
         for (Setup setup : SETUPS) {

@@ -32,10 +32,6 @@ final class Canvas {
         return new Area(around.centerX() - side / 2, around.centerY() - side / 2, side, side);
     }
 
-    static Point middle(Area area) {
-        return new Point(area.centerX(), area.centerY());
-    }
-
     void add(Shape shape) {
         shapes.add(shape);
     }

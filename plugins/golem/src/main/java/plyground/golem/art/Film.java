@@ -99,7 +99,7 @@ final class Film {
     }
 
     private void act(Shape sprite, Robot after) {
-        Point middle = Canvas.middle(field.area(actor().cell()));
+        Point middle = field.area(actor().cell()).center();
         switch (event.kind()) {
             case TURNS -> canvas.add(new Motion.Turn(middle, card == Card.LEFT ? 90 : -90), sprite);
             case DRIVES, PUSHES, PLUNGES, SURFACES -> canvas.add(slide(actor().cell(), after.cell(), 1), sprite);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import plyground.api.Context;
 import plyground.api.Needs;
@@ -17,7 +18,6 @@ import plyground.search.Choice;
 public final class MonteCarlo implements Explainer<State> {
     private static final Parameter.Whole ROLLOUTS =
             new Parameter.Whole("rollouts", "How many rollouts are played after each move.", 100, 1, 100_000);
-    private static final int ROUNDS_IN_A_JOB = 10;
 
     /** Made by the workbench. */
     public MonteCarlo() {}
@@ -62,15 +62,15 @@ public final class MonteCarlo implements Explainer<State> {
     /** Shares the rounds among the threads. If time runs out, those before the first gap count, and at least one. */
     private static List<double[]> playRounds(int wanted, Trials trials, Rollouts rollouts, Context context) {
         double[][] rounds = new double[wanted][0];
-        List<Integer> firsts = IntStream.iterate(0, first -> first < wanted, first -> first + ROUNDS_IN_A_JOB)
-                .boxed()
-                .toList();
-        context.inParallel(firsts, first -> {
-            int end = Math.min(wanted, first + ROUNDS_IN_A_JOB);
-            for (int round = first; round < end && (round == 0 || !context.timeIsUp()); round++) {
+        // The threads take the rounds in order, so that a time-out leaves few beyond the first gap.
+        AtomicInteger next = new AtomicInteger();
+        context.inParallel(IntStream.range(0, context.threads()).boxed().toList(), thread -> {
+            for (int round = next.getAndIncrement();
+                    round < wanted && (round == 0 || !context.timeIsUp());
+                    round = next.getAndIncrement()) {
                 rounds[round] = playRound(round, trials, rollouts, context);
             }
-            return first;
+            return thread;
         });
         context.checkCancelled();
         return Arrays.stream(rounds).takeWhile(results -> results.length > 0).toList();

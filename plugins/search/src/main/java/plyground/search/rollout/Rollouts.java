@@ -80,7 +80,7 @@ final class Rollouts {
                 + verdict;
     }
 
-    /** For a summary, such as {@code 100 rollouts of 15 moves}. */
+    /** For a summary, such as {@code 100 rollouts of up to 15 moves}. */
     String describe(int count) {
         return Words.count(count, "rollout") + " of up to " + Words.count(length, "move");
     }

@@ -1,4 +1,4 @@
-/** The sentences, sums and pseudocode that the strategies' explanations share. */
+/** The sentences and pseudocode that the strategies' explanations share. */
 @NullMarked
 package plyground.search.words;
 

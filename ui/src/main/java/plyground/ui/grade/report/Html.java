@@ -33,7 +33,7 @@ record Html(String markup) {
         return new Html(parts.map(Html::markup).collect(Collectors.joining("\n")));
     }
 
-    /** A bar that is filled to a share from 0 to 1. */
+    /** A bar that is filled as far as a part goes toward the whole. */
     static Html bar(double part, double whole) {
         return of(
                 "<span class=\"bar\"><span style=\"width:%s%%\"></span></span>",

@@ -9,6 +9,7 @@ import java.util.Set;
 import plyground.api.BadInputException;
 import plyground.engine.files.AtomicFiles;
 import plyground.engine.files.FileProblems;
+import plyground.engine.files.Places;
 import plyground.engine.grade.Gradebook;
 import plyground.engine.grade.GradebookFiles;
 import plyground.engine.grade.Gradescope;
@@ -52,9 +53,7 @@ public record MarksFolder(Path path) {
     /** Makes sure, before the long work, that it can be written and would spoil none of the {@code inputs}. */
     public void prepare(List<Path> inputs) {
         for (Path input : inputs) {
-            if (path.toAbsolutePath()
-                    .normalize()
-                    .startsWith(input.toAbsolutePath().normalize())) {
+            if (Places.real(path).startsWith(Places.real(input))) {
                 throw new BadInputException("The marks cannot go into " + input + ". Choose a folder outside it.");
             }
         }

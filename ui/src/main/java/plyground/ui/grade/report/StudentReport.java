@@ -15,7 +15,7 @@ import plyground.ui.widgets.Text;
 final class StudentReport {
     static final Text TEXT = Text.of(StudentReport.class);
 
-    private static final Html SCRIPT = Html.of("<script>%n%s</script>", Html.resource("replay.js"));
+    private static final Html SCRIPT = Html.of("<script>\n%s</script>", Html.resource("replay.js"));
 
     private final Gradebook book;
     private final Mark full;

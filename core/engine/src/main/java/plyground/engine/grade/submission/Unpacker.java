@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.zip.ZipFile;
 import plyground.api.BadInputException;
 import plyground.engine.files.FileProblems;
+import plyground.engine.files.Places;
 
 /** Finds the code in one student's files and archives, and writes only that, under names of its own making. */
 final class Unpacker implements AutoCloseable {
@@ -173,7 +174,8 @@ final class Unpacker implements AutoCloseable {
 
     /** A path that any system can hold, in any locale. */
     private static String plain(String path) {
-        return path.replaceAll("[^A-Za-z0-9 ._/-]|(?<=^|/)[. ]", "_");
+        return path.replaceAll("[^A-Za-z0-9 ._/-]|(?<=^|/)[. ]|[. ](?=/|$)", "_")
+                .replaceAll("(?<=^|/)(?=" + Places.DEVICE + " *(\\.|/|$))", "_");
     }
 
     private static String lower(String path) {

@@ -17,7 +17,7 @@ public final class Inspector {
     private final boolean trusted;
     private final Set<List<String>> passed = new HashSet<>();
 
-    /** For a trusted plugin nothing is refused, since it may also do without a class that it names. */
+    /** A trusted plugin is refused only for a missing supertype, or a missing class that its provider names. */
     public Inspector(Classes classes, boolean trusted) {
         this.classes = classes;
         this.trusted = trusted;

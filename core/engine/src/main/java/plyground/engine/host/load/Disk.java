@@ -90,6 +90,13 @@ public final class Disk {
         return found;
     }
 
+    /** Those of a plugin's files that are read. Classes that a compiler left beside the sources are out of date by now. */
+    public static NavigableMap<String, Path> filesReadOf(Path plugin) {
+        NavigableMap<String, Path> files = filesOf(plugin);
+        files.keySet().removeIf(path -> path.endsWith(".class"));
+        return files;
+    }
+
     private static void walk(Path root, Path folder, int depth, NavigableMap<String, Path> found) {
         try (Stream<Path> entries = Files.list(folder)) {
             entries.filter(entry -> !isLitter(entry) && found.size() <= MAX_FILES)
@@ -125,7 +132,7 @@ public final class Disk {
             if (isJar) {
                 disk.readJar(plugin);
             } else {
-                disk.readFiles(filesOf(plugin));
+                disk.readFiles(filesReadOf(plugin));
             }
         } catch (IOException failure) {
             throw FileProblems.cannotRead(plugin, failure);
@@ -135,11 +142,8 @@ public final class Disk {
 
     private void readFiles(NavigableMap<String, Path> paths) throws IOException {
         for (var file : paths.entrySet()) {
-            // Classes that a compiler left beside the sources are out of date by now.
-            if (!file.getKey().endsWith(".class")) {
-                try (InputStream in = Files.newInputStream(file.getValue())) {
-                    add(file.getKey(), in);
-                }
+            try (InputStream in = Files.newInputStream(file.getValue())) {
+                add(file.getKey(), in);
             }
         }
     }

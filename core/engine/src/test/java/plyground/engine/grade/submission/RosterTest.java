@@ -134,6 +134,23 @@ class RosterTest {
     }
 
     @Test
+    void namesThatWindowsCannotHoldAreChanged() throws IOException {
+        Submission awkward = one(Map.of(
+                "My.java",
+                plugin("1"),
+                "notes /a.txt",
+                new byte[1],
+                "Aux.txt",
+                new byte[1],
+                "console.txt",
+                new byte[1]));
+
+        assertThat(unpacked(awkward))
+                .containsExactly(
+                        "java/My.java", "resources/_Aux.txt", "resources/console.txt", "resources/notes_/a.txt");
+    }
+
+    @Test
     void aNestedProjectGivesItsMainSourcesAndResources() throws IOException {
         byte[] inner = zip(Map.of(
                 "p/src/main/java/a/My.java", plugin("1"),
