@@ -35,7 +35,7 @@ final class Pages extends JPanel implements Scrollable {
 
     JScrollPane inScrollPane() {
         JScrollPane pane = new JScrollPane(this) {
-            /** The arrows and the page keys are the board's. */
+            // The arrows and the page keys are the board's.
             @Override
             protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {
                 return false;

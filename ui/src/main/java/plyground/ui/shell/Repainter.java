@@ -98,7 +98,7 @@ final class Repainter extends RepaintManager {
     /** The largest first, and none that another covers. */
     private List<Patch> takeDirtyRegions() {
         List<Patch> all = new ArrayList<>();
-        for (JComponent component : dirty) {
+        for (JComponent component : List.copyOf(dirty)) {
             dirty.remove(component);
             JRootPane window = component.getRootPane();
             if (window != null) {

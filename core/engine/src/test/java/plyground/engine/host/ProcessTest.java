@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.jdi.Bootstrap;
+import com.sun.jdi.LocalVariable;
 import com.sun.jdi.VirtualMachine;
 import com.sun.jdi.connect.AttachingConnector;
 import com.sun.jdi.event.BreakpointEvent;
@@ -106,7 +107,7 @@ class ProcessTest {
     }
 
     @Test
-    void aBreakpointCostsNoTime(@TempDir Path folder) throws Exception {
+    void aBreakpointShowsTheParametersAndCostsNoTime(@TempDir Path folder) throws Exception {
         Duration limit = Duration.ofMillis(1_500);
         try (Sandbox box = new Sandbox(folder, Sandbox.PATIENT.withMove(limit))) {
             box.writeStrategy("Pausing", "", "while (board.size() == 3) {}");
@@ -127,6 +128,13 @@ class ProcessTest {
                 while (events.stream().noneMatch(BreakpointEvent.class::isInstance)) {
                     events = worker.eventQueue().remove();
                 }
+                var stop = (BreakpointEvent) events.eventIterator().nextEvent();
+                assertThat(stop.location().codeIndex())
+                        .as("the place of the first line")
+                        .isZero();
+                assertThat(stop.thread().frame(0).visibleVariables())
+                        .extracting(LocalVariable::name)
+                        .containsExactlyInAnyOrder("board", "context");
                 Thread.sleep(limit.toMillis() + 300);
                 events.resume();
                 assertThat(decision.get().millis()).isGreaterThan((double) limit.toMillis());

@@ -131,6 +131,11 @@ final class StateMethods {
                 Instrumenter.probe("entered", "(" + OBJECT + STRING + ")" + OBJECT),
                 new VarInsnNode(ASTORE, call)));
         entry.add(arguments(parameters, call));
+        // The parameters take in the new code too, or a debugger that stops on the first line would show none.
+        Stream.ofNullable(method.localVariables)
+                .flatMap(List::stream)
+                .filter(variable -> variable.start.equals(method.instructions.getFirst()))
+                .forEach(variable -> variable.start = start);
         method.instructions.insert(entry);
     }
 
