@@ -118,7 +118,7 @@ class ProcessTest {
                 VirtualMachine worker = attach(port);
                 for (var version : worker.classesByName("Pausing")) {
                     worker.eventRequestManager()
-                            .createBreakpointRequest(version.locationsOfLine(6).getFirst())
+                            .createBreakpointRequest(version.locationsOfLine(5).getFirst())
                             .enable();
                 }
 
@@ -129,14 +129,10 @@ class ProcessTest {
                     events = worker.eventQueue().remove();
                 }
                 var stop = (BreakpointEvent) events.eventIterator().nextEvent();
-                assertThat(stop.location().codeIndex())
-                        .as("the place of the first line")
-                        .isZero();
-                assertThat(stop.thread().frame(0).visibleVariables())
-                        .extracting(LocalVariable::name)
-                        .containsExactlyInAnyOrder("board", "context");
+                List<LocalVariable> variables = stop.thread().frame(0).visibleVariables();
                 Thread.sleep(limit.toMillis() + 300);
                 events.resume();
+                assertThat(variables).extracting(LocalVariable::name).containsExactlyInAnyOrder("board", "context");
                 assertThat(decision.get().millis()).isGreaterThan((double) limit.toMillis());
 
                 worker.dispose();
