@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -104,6 +105,16 @@ class ProcessTest {
             survivor = ProcessHandle.of(Long.parseLong(box.takePrinted())).orElseThrow();
         }
         assertThat(survivor.onExit().get().isAlive()).isFalse();
+    }
+
+    @Test
+    void noSearchBeginsOnceTheHostIsClosed(@TempDir Path folder) {
+        Sandbox box = new Sandbox(folder);
+        box.writeStrategy("Late", "", "");
+        box.load();
+        box.close();
+
+        assertThatThrownBy(() -> box.decide("Late")).isInstanceOf(CancellationException.class);
     }
 
     @Test

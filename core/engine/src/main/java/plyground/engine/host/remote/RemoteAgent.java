@@ -64,7 +64,7 @@ public final class RemoteAgent implements Agent, Examinee {
     }
 
     private Call.Opened open() {
-        Worker taken = workers.take(engagement.loadout(), engagement.allowance(), engagement.subject());
+        Worker taken = workers.hire(engagement);
         try {
             engagement.preparing().ifPresent(order -> taken.call(order, engagement.subject(), Worker.WANTED));
             Call.Opened answer = (Call.Opened) taken.call(engagement.opening(), engagement.subject(), Worker.WANTED);

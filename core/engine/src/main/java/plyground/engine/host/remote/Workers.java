@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +104,18 @@ public final class Workers implements AutoCloseable {
         return worker;
     }
 
+    /** The same for a strategy. Its search may be long, so none begins once these workers have been closed. */
+    Worker hire(Engagement engagement) {
+        Worker worker = take(engagement.loadout(), engagement.allowance(), engagement.subject());
+        synchronized (this) {
+            if (closed) {
+                worker.kill();
+                throw new CancellationException();
+            }
+        }
+        return worker;
+    }
+
     private synchronized Worker pick(Loadout wanted, Allowance allowance) {
         idle.removeIf(worker -> !worker.isAlive());
         boolean debugPortIsFree = isDebugPortFree();
@@ -186,7 +199,7 @@ public final class Workers implements AutoCloseable {
         idle.clear();
     }
 
-    /** Ends every worker. A call made after this gets a worker that ends with the call. */
+    /** Ends every worker. After this a strategy is cancelled, and any other call gets a worker that ends with it. */
     @Override
     public synchronized void close() {
         closed = true;
