@@ -19,8 +19,8 @@ import plyground.ui.shell.Views;
 import plyground.ui.shell.Workbench;
 
 /**
- * Does what a user does first: a command, a move, a look at each view, each game. Packaging runs it to see which classes that
- * loads, and the application then starts from an archive of them.
+ * Does what a user does first: a command, a move, a look at each view and each game. Packaging runs it to see which
+ * classes that loads, and the application then starts from an archive of them.
  */
 final class Rehearsal {
     private static final long PAUSE_MILLIS = 1_000;

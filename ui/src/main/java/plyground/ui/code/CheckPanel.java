@@ -85,7 +85,6 @@ final class CheckPanel {
         say(TEXT.get("check.running", strategy.id(), reference.name()), Role.MUTED);
         Catalog catalog = workbench.host().catalog();
         Variant open = workbench.session().game().record().variant();
-
         checking.run(
                 _ -> {
                     Variant variant = References.suits(

@@ -30,8 +30,8 @@ public record Writing(String text, double x, double baseline, double size, boole
         return new Writing(text.text(), x, baseline, size, text.bold(), text.align(), text.ink());
     }
 
-    /** How wide a text is. It needs no display. */
-    public static double width(String text, double size, boolean bold) {
+    /** How wide a text is. It needs no display. Threads take turns, or Java may keep a wrong width for a letter. */
+    public static synchronized double width(String text, double size, boolean bold) {
         return (bold ? BOLD : REGULAR).getStringBounds(text, SMOOTH).getWidth() * size / FONT_SIZE;
     }
 

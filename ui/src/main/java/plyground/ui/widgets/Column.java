@@ -1,24 +1,16 @@
 package plyground.ui.widgets;
 
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.Dimension;
-import java.awt.Rectangle;
 import java.util.stream.Stream;
-import javax.swing.BorderFactory;
 import javax.swing.JComponent;
-import javax.swing.JPanel;
 import javax.swing.JScrollPane;
-import javax.swing.Scrollable;
 import net.miginfocom.swing.MigLayout;
 
 /** Components one above another, as wide as the column, which scroll when they do not fit. */
-public final class Column extends JPanel implements Scrollable {
+public final class Column extends ScrollingPanel {
     private static final long serialVersionUID = 1L;
 
     public Column(int gap) {
         super(new MigLayout("insets 0, fillx, wrap, hidemode 3, gap 0 " + gap, "[0:0,grow,fill]"));
-        setOpaque(false);
-        FocusFollower.install(this);
     }
 
     public static Column of(int gap, JComponent... parts) {
@@ -36,36 +28,6 @@ public final class Column extends JPanel implements Scrollable {
     }
 
     public JScrollPane inScrollPane() {
-        JScrollPane pane = new JScrollPane(this);
-        pane.setBorder(BorderFactory.createEmptyBorder());
-        pane.setOpaque(false);
-        pane.getViewport().setOpaque(false);
-        pane.getVerticalScrollBar().setOpaque(false);
-        return pane;
-    }
-
-    @Override
-    public Dimension getPreferredScrollableViewportSize() {
-        return getPreferredSize();
-    }
-
-    @Override
-    public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-        return UIScale.scale(20);
-    }
-
-    @Override
-    public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-        return visible.height;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportWidth() {
-        return true;
-    }
-
-    @Override
-    public boolean getScrollableTracksViewportHeight() {
-        return getPreferredSize().height < getParent().getHeight();
+        return putIn(new JScrollPane());
     }
 }

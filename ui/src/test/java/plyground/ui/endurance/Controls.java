@@ -29,7 +29,7 @@ import javax.swing.JTable;
 final class Controls {
     /** What quits, opens another program or a port, or asks for more memory than a test has. */
     private static final Pattern LEFT_ALONE =
-            Pattern.compile("(menu\\.)?(quit|openPluginFolder|debugPlugins|train\\.preset"
+            Pattern.compile("(menu\\.)?(quit|openPluginFolder|debugPlugins|train\\.preset.*"
                     + "|tests\\.report|grade\\.(edit|report|summary|folder))");
 
     /** Something to do on the event thread, which may not return until a dialog is answered. */

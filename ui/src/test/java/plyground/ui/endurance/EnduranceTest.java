@@ -64,6 +64,7 @@ class EnduranceTest {
         SoftAssertions checks = new SoftAssertions();
         try (OpenWindow window = new OpenWindow(home)) {
             use(window, home);
+            faults.stream().limit(20).forEach(Throwable::printStackTrace);
             checks.assertThat(faults).as("what went wrong").isEmpty();
             checkMemory(checks);
         } catch (AssertionError closing) {
@@ -72,7 +73,7 @@ class EnduranceTest {
         checks.assertThat(settled(() -> runningSince(before), 0))
                 .as("what still runs, with seed %d", SEED)
                 .isEmpty();
-        faults.stream().limit(20).forEach(Throwable::printStackTrace);
+
         checks.assertAll();
     }
 

@@ -56,6 +56,8 @@ final class RandomUser {
         random = new Random(seed);
         hands = new Hands(random);
         controls = new Controls(random, Files.createDirectories(home.resolve("files")));
+        // A click that is meant for a window which has just closed may land on this one's close button.
+        OpenWindow.run(() -> workbench.guardClose(() -> false));
         window.start("2048", seed);
         savePlugin(BODIES.getFirst());
     }

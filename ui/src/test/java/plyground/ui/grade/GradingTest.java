@@ -74,6 +74,14 @@ class GradingTest {
     }
 
     @Test
+    void aMergeOfMarksRefusesTheOptionsOfAnArenaRun() {
+        CliRun run = CliRun.of("merge", out, "--out", temp.resolve("merged"), "--export", temp.resolve("table.csv"));
+
+        assertThat(run.err()).contains("are for arena runs");
+        assertThat(temp.resolve("merged")).doesNotExist();
+    }
+
+    @Test
     void everyStudentHasARowWithTheSameMaximum() throws IOException {
         List<String> rows = Files.readAllLines(out.resolve("grades.csv"));
         assertThat(rows).hasSize(6);

@@ -7,7 +7,7 @@ import java.util.Objects;
 
 /** Where files are on the disk, and what they may be called there. */
 public final class Places {
-    /** A pattern for the names that Windows keeps for devices, with any extension. */
+    /** A pattern for the names that Windows keeps for devices. It keeps them whatever extension follows. */
     public static final String DEVICE = "(?i:con|prn|aux|nul|com\\d|lpt\\d)";
 
     private Places() {}

@@ -36,7 +36,8 @@ final class NamedPlugins {
                 Origin origin = alone.origins().get(i);
                 if (failures(origin).size() > failures(needed.get(i)).size()) {
                     throw new BadInputException(origin.name()
-                            + " cannot run beside a submission, where it is not trusted and has none of your other files. "
+                            + " cannot run beside a submission, where it is not trusted and has none of your"
+                            + " other files. "
                             + failures(origin).getFirst().error());
                 }
             }
@@ -59,9 +60,9 @@ final class NamedPlugins {
                                     && trained.contains(setting.getValue().toLowerCase(Locale.ROOT))))
                     .findFirst()
                     .ifPresent(local -> {
-                        throw new BadInputException(
-                                "The test \"" + test.name() + "\" has " + local
-                                        + ", which is saved only on this computer. Write the weights out, or use a plugin's heuristic.");
+                        throw new BadInputException("The test \"" + test.name() + "\" has " + local
+                                + ", which is saved only on this computer. Write the weights out,"
+                                + " or use a plugin's heuristic.");
                     });
         }
     }

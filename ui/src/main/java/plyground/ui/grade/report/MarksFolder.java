@@ -70,7 +70,7 @@ public record MarksFolder(Path path) {
 
     public void write(Gradebook book, Variant variant) {
         dropLeavers(book);
-        // On one thread, since text that is measured on several at once can come out at other sizes.
+
         book.marks().forEach(mark -> {
             StudentReport report = new StudentReport(book, mark, variant);
             AtomicFiles.writeString(report(mark), report.forStudent());

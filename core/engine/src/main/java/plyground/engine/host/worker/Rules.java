@@ -75,7 +75,6 @@ final class Rules {
             case GameCall.Animate(String before, String event, String after) ->
                 picture.animate(at(before), event, at(after));
             case GameCall.Editor(String position, String draft) -> picture.editor(at(position), draft);
-
             case GameCall.AutoDepth(String position) -> game.autoDepth(at(position));
             case GameCall.PlayerName(int player) -> game.playerName(player);
             case GameCall.SideName(int side) -> game.sideName(side);
