@@ -42,11 +42,12 @@ final class Restyler {
 
     /** A whole window takes a tenth of a second, so it is done in turns, with other events between them. */
     static void restyle(Component root) {
-        if (!isBusy()) {
-            SwingUtilities.invokeLater(Restyler::takeTurn);
-        }
+        boolean idle = !isBusy();
         if (!WAITING.contains(root)) {
             WAITING.add(root);
+        }
+        if (idle) {
+            SwingUtilities.invokeLater(Restyler::takeTurn);
         }
     }
 

@@ -76,7 +76,7 @@ class PlayingTest {
             assertThat(window.moveNumber()).isEqualTo(2);
             window.menu("theme.dark");
         }
-        Theme.CLASSIC.apply();
+        OpenWindow.run(Theme.CLASSIC::apply);
         try (OpenWindow window = new OpenWindow(home)) {
             assertThat(window.frame().label("best").text()).contains("2,048");
             assertThat(Theme.current()).isEqualTo(Theme.DARK);
